@@ -13,3 +13,4 @@ dependencies:
   - cxx-compiler=1.11.0
   - nodejs=22.22.3
   - python=3.12
+  - ruff=0.16.9

@@ -1,0 +1,11 @@
+# The references for fixtures, `npm run test:models` and `npm run bench:native`.
+# mypy lives here so that it sees their types.
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12
+  - pytorch-cpu=2.13.0
+  - transformers=5.17.0
+  - safetensors=0.8.0
+  - numpy=2.5.4
+  - mypy=2.3.0

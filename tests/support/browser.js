@@ -1,0 +1,1 @@
+export { launchChromium, launchFirefox, serve } from '../../scripts/lib/browsers.mjs';

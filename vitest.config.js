@@ -1,0 +1,50 @@
+import { defineConfig } from 'vitest/config';
+
+const minute = 60_000;
+
+/**
+ * The package's tests against one wasm build. Relaxed SIMD needs Node 21 or later.
+ * @param {'simd' | 'relaxed-simd'} variant
+ */
+const packageTests = (variant) => ({
+  test: {
+    name: variant,
+    include: ['tests/package/**/*.test.js'],
+    env: { MANYHEADS_VARIANT: variant },
+    testTimeout: minute,
+    hookTimeout: minute,
+    // The built package runs as Node would run it, without Vite's transforms.
+    server: { deps: { external: [/\/wasm\/dist\//] } },
+  },
+});
+
+/**
+ * Tests that start browsers, bundlers or large models, and so run one file at a time.
+ * @param {string} name the project and its folder under tests/
+ * @param {number} timeout
+ * @param {string[]} globalSetup
+ */
+const heavyTests = (name, timeout, globalSetup = []) => ({
+  test: {
+    name,
+    include: [`tests/${name}/**/*.test.js`],
+    globalSetup,
+    fileParallelism: false,
+    testTimeout: timeout,
+    hookTimeout: Math.max(timeout, 5 * minute),
+    expect: { poll: { timeout: 20_000 } },
+    server: { deps: { external: [/\/wasm\/dist\//] } },
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      packageTests('simd'),
+      packageTests('relaxed-simd'),
+      heavyTests('page', 2 * minute, ['tests/support/build-site.js']),
+      heavyTests('install', 3 * minute, ['tests/support/pack.js']),
+      heavyTests('models', 15 * minute),
+    ],
+  },
+});
