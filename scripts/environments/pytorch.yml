@@ -8,4 +8,4 @@ dependencies:
   - transformers=5.17.0
   - safetensors=0.8.0
   - numpy=2.5.4
-  - mypy=2.3.0
+  - mypy=1.20.0

@@ -43,8 +43,7 @@ function create(prefix, specs) {
   const client = findOnPath('micromamba', 'mamba', 'conda');
   if (!client) return createWithRattler(prefix, specs);
   const channel = ['--override-channels', '--channel', 'conda-forge'];
-  const quiet = process.stderr.isTTY ? [] : ['--quiet'];
-  run(client, ['create', '--yes', ...quiet, '--prefix', prefix, ...channel, ...specs]);
+  run(client, ['create', '--yes', '--prefix', prefix, ...channel, ...specs]);
 }
 
 /**

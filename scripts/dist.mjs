@@ -1,0 +1,9 @@
+// npm run dist: rebuilds wasm/dist, the package that is committed and published.
+import { main } from './lib/commands.mjs';
+import { buildDist } from './lib/dist.mjs';
+import { ensurePackages } from './lib/packages.mjs';
+
+await main(() => {
+  ensurePackages();
+  buildDist();
+});

@@ -1,0 +1,14 @@
+// npm run format: rewrites all code in the project's style.
+import { main, run } from './lib/commands.mjs';
+import { toolchain } from './lib/environments.mjs';
+import { ensurePackages, runTool } from './lib/packages.mjs';
+import { cppSources } from './lib/sources.mjs';
+
+await main(() => {
+  ensurePackages();
+  const { bin } = toolchain();
+  runTool('prettier', ['--write', '--log-level', 'warn', '.']);
+  run(bin('clang-format'), ['-i', ...cppSources()]);
+  run(bin('ruff'), ['check', '--quiet', '--select', 'I', '--fix']);
+  run(bin('ruff'), ['format', '--quiet']);
+});

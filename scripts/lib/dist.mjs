@@ -1,0 +1,18 @@
+import { cpSync, renameSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { buildWasm } from './cmake.mjs';
+import { say } from './commands.mjs';
+import { runTool } from './packages.mjs';
+import { fromRoot } from './paths.mjs';
+
+/** Builds the package from nothing but its sources. A failed build leaves wasm/dist as it was. */
+export function buildDist() {
+  const cores = [buildWasm('simd'), buildWasm('relaxed-simd')];
+  say('Compiling the TypeScript');
+  const staged = fromRoot('build/dist');
+  rmSync(staged, { recursive: true, force: true });
+  runTool('tsc', ['--project', 'wasm', '--outDir', staged]);
+  for (const core of cores) cpSync(core, join(staged, 'core', basename(core)));
+  rmSync(fromRoot('wasm/dist'), { recursive: true, force: true });
+  renameSync(staged, fromRoot('wasm/dist'));
+}
