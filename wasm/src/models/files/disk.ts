@@ -1,0 +1,46 @@
+import type { Chunks, Folder } from './folder.js';
+
+const chunkBytes = 1 << 20;
+
+/** Node's file system, if there is one. Not an import, which bundlers would try to resolve. */
+export function fileSystem() {
+  const { process } = globalThis as { process?: Partial<NodeJS.Process> };
+  return process?.getBuiltinModule?.('node:fs/promises');
+}
+
+type FileSystem = NonNullable<ReturnType<typeof fileSystem>>;
+
+export async function statOrMissing(fs: FileSystem, path: string | URL) {
+  try {
+    return await fs.stat(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
+async function* fileChunks(fs: FileSystem, path: string): Chunks {
+  const file = await fs.open(path);
+  try {
+    const buffer = new Uint8Array(chunkBytes);
+    for (;;) {
+      const { bytesRead } = await file.read(buffer, 0, chunkBytes);
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+export function diskFolder(fs: FileSystem, path: string): Folder {
+  return {
+    label: `The folder ${path}`,
+    async stat(name) {
+      const found = await statOrMissing(fs, `${path}/${name}`);
+      return found?.isFile() ? { bytes: found.size, remote: false } : undefined;
+    },
+    read: (name, consume) => consume(fileChunks(fs, `${path}/${name}`)),
+  };
+}

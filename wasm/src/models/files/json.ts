@@ -1,0 +1,54 @@
+import { isRecord } from '../../safetensors/header.js';
+import { nameImpostor } from '../../safetensors/impostors.js';
+import { messageOf, type Chunks } from './folder.js';
+
+export type Json = Record<string, unknown>;
+
+const limitBytes = 200_000_000;
+
+async function collect(name: string, chunks: Chunks): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > limitBytes) throw new Error(`${name} is over ${limitBytes} bytes: too big for JSON`);
+    parts.push(chunk.slice());
+  }
+  const bytes = new Uint8Array(size);
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows by a byte order mark or a zero byte. */
+function decode(name: string, bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  let encoding = 'utf-8';
+  if (first === 0xff || second === 0) encoding = 'utf-16le';
+  if (first === 0xfe || first === 0) encoding = 'utf-16be';
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text.startsWith('\0') && text[1] !== '\0') return text; // zeros still: UTF-32
+  } catch {
+    // Reported below.
+  }
+  throw new Error(`${name} is truncated, or in an encoding other than UTF-8 or UTF-16`);
+}
+
+export async function readJson(name: string, chunks: Chunks): Promise<Json> {
+  const bytes = await collect(name, chunks);
+  const impostor = nameImpostor(bytes);
+  if (impostor) throw new Error(`${name} is ${impostor}`);
+  const text = decode(name, bytes);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${name} is truncated or not valid JSON (${messageOf(cause)})`, { cause });
+  }
+  if (!isRecord(value)) throw new Error(`${name} must hold a JSON object`);
+  return value;
+}

@@ -1,0 +1,92 @@
+import { checkOptions, describe } from '../checks.js';
+import type { Manyheads } from '../index.js';
+import { Transformer } from '../transformer.js';
+import { readJson } from './files/json.js';
+import { openSource, type ModelSource, type SourceOptions } from './files/source.js';
+import { Model, publicConfig, type ModelConfig } from './model.js';
+import { watchFiles, type Progress } from './progress.js';
+import { survey, tokenizerFile } from './survey.js';
+import { TextTokenizer } from './tokenizer.js';
+import { WeightWriter } from './weights.js';
+
+export interface LoadModelOptions extends SourceOptions {
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface ModelDescription {
+  config: ModelConfig;
+  /** The size of the parameters as float32. */
+  memoryBytes: number;
+  /** What `loadModel` would have to download: 0 for local or cached files. */
+  downloadBytes: number;
+}
+
+const sourceKeys = ['signal', 'hub', 'cache'] as const;
+
+function checkTypes({ signal, cache, onProgress }: LoadModelOptions): void {
+  const wrong = (name: string, needed: string, value: unknown) =>
+    new Error(`${name} must be ${needed}, got ${describe(value)}`);
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw wrong('signal', 'an AbortSignal', signal);
+  }
+  if (cache !== undefined && typeof cache !== 'boolean') throw wrong('cache', 'a boolean', cache);
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw wrong('onProgress', 'a function', onProgress);
+  }
+}
+
+async function open(mh: Manyheads, source: ModelSource, options: LoadModelOptions) {
+  checkTypes(options);
+  options.signal?.throwIfAborted();
+  const folder = await openSource(source, options);
+  const found = await survey(mh, folder);
+  options.signal?.throwIfAborted();
+  return { folder, ...found };
+}
+
+/** Sizes up a model from its config.json, and refuses it for the same reasons as `loadModel`. */
+export async function describeModel(
+  mh: Manyheads,
+  source: ModelSource,
+  options: SourceOptions = {},
+): Promise<ModelDescription> {
+  checkOptions('describeModel', options, sourceKeys);
+  const found = await open(mh, source, options);
+  const downloads = [...found.files.values()].filter((file) => file.remote);
+  return {
+    config: publicConfig(found),
+    memoryBytes: found.memoryBytes,
+    downloadBytes: downloads.reduce((sum, file) => sum + file.bytes, 0),
+  };
+}
+
+/** Loads a GPT-2, BERT or Llama checkpoint from Hugging Face's files. */
+export async function loadModel(
+  mh: Manyheads,
+  source: ModelSource,
+  options: LoadModelOptions = {},
+): Promise<Model> {
+  checkOptions('loadModel', options, [...sourceKeys, 'onProgress']);
+  const { folder, family, config, shards, files } = await open(mh, source, options);
+  const watch = watchFiles(files, options.onProgress, options.signal);
+
+  // Allocating first refuses a model that the memory left can't hold before anything large is read.
+  const transformer = new Transformer(mh, config);
+  try {
+    const tokenizer = await folder.read(
+      tokenizerFile,
+      async (chunks) =>
+        new TextTokenizer(await readJson(tokenizerFile, watch(tokenizerFile, chunks))),
+    );
+    const writer = new WeightWriter(family, transformer);
+    for (const shard of shards) {
+      const last = shard === shards.at(-1);
+      await folder.read(shard, (chunks) => writer.write(shard, watch(shard, chunks), last));
+    }
+    options.signal?.throwIfAborted();
+    return new Model(mh, publicConfig({ family, config }), transformer, tokenizer);
+  } catch (error) {
+    transformer.dispose();
+    throw error;
+  }
+}

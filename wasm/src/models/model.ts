@@ -1,0 +1,176 @@
+import { checkOptions, describe, oneOf, wholeNumber } from '../checks.js';
+import type { HeadId, Manyheads, Pruning } from '../index.js';
+import { readTensor, type Tensor, type TensorInput } from '../tensor.js';
+import type { Transformer } from '../transformer.js';
+import type { Architecture } from './families/index.js';
+import type { TextTokenizer } from './tokenizer.js';
+
+export interface ModelConfig {
+  readonly family: 'gpt2' | 'bert' | 'llama';
+  readonly layers: number;
+  readonly width: number;
+  readonly heads: number;
+  readonly kvHeads: number;
+  readonly headDim: number;
+  /** The most tokens that the model reads at once. */
+  readonly context: number;
+  readonly vocabulary: number;
+  readonly causal: boolean;
+}
+
+/** Text, or token ids to be used as they are. */
+export type ModelInput = string | ArrayLike<number>;
+
+export interface Tokens {
+  /** Readable labels. */
+  tokens: string[];
+  tokenIds: number[];
+}
+
+export interface InspectOptions {
+  off?: HeadId[];
+  /** The positions to compute logits for. By default all, if the model has an output layer. */
+  logits?: 'all' | 'last' | 'none';
+}
+
+export interface Inspection extends Tokens {
+  /** One [heads, T, T] tensor a layer. */
+  weights: Tensor[];
+  /** [T, width], after the last layer and its norm. */
+  hidden: Tensor;
+  /** [T, vocabulary], or [1, vocabulary] for the last position alone. */
+  logits?: Tensor;
+}
+
+export interface NextToken {
+  token: string;
+  tokenId: number;
+  probability: number;
+}
+
+/** @internal */
+export function publicConfig({ family, config }: Architecture): ModelConfig {
+  const { layers, width, heads, kvHeads, headDim, context, vocabulary, causal } = config;
+  const shape = { layers, width, heads, kvHeads, headDim, context, vocabulary, causal };
+  return Object.freeze({ family: family.name, ...shape });
+}
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/** A loaded checkpoint. It holds wasm memory until `dispose()`. */
+export class Model {
+  readonly config: ModelConfig;
+  readonly #mh: Manyheads;
+  #parts: { transformer: Transformer; tokenizer: TextTokenizer } | undefined;
+
+  /** @internal */
+  constructor(
+    mh: Manyheads,
+    config: ModelConfig,
+    transformer: Transformer,
+    tokenizer: TextTokenizer,
+  ) {
+    this.config = config;
+    this.#mh = mh;
+    this.#parts = { transformer, tokenizer };
+  }
+
+  /** The tokens that `inspect` would read, special ones included, however many there are. */
+  tokenize(text: string): Tokens {
+    if (typeof text !== 'string') throw new Error(`text must be a string, got ${describe(text)}`);
+    const { tokenizer } = this.#live();
+    const tokenIds = tokenizer.encode(text);
+    return { tokens: tokenizer.labels(tokenIds), tokenIds };
+  }
+
+  inspect(text: ModelInput, options: InspectOptions = {}): Inspection {
+    checkOptions('inspect', options, ['off', 'logits']);
+    const { transformer, tokenizer } = this.#live();
+    const { off, logits = transformer.config.outputs > 0 ? 'all' : 'none' } = options;
+    oneOf('logits', logits, ['all', 'last', 'none']);
+    if (logits !== 'none') this.#needOutputLayer('logits');
+    const tokenIds = this.#tokenIds('text', text, 1);
+    const result = transformer.run(tokenIds, { off, logits });
+    return { tokens: tokenizer.labels(tokenIds), tokenIds, ...result };
+  }
+
+  /** The likeliest tokens by the last row of `logits`, best first. */
+  nextTokens(logits: TensorInput, options: { count?: number } = {}): NextToken[] {
+    checkOptions('nextTokens', options, ['count']);
+    const { tokenizer } = this.#live();
+    const { vocabulary } = this.config;
+    const { count = 10 } = options;
+    wholeNumber('count', count, 1);
+    const { data, shape } = readTensor('logits', logits);
+    if (shape.at(-1) !== vocabulary || data.length === 0) {
+      throw new Error(`logits must have shape [tokens, ${vocabulary}], got [${shape.join(', ')}]`);
+    }
+    const last = new Float32Array(vocabulary).map(
+      (_, i) => data[data.length - vocabulary + i] ?? 0,
+    );
+    const probabilities = this.#mh.softmax({ data: last, shape: [1, vocabulary] }).data;
+    return Array.from(probabilities, (probability, tokenId) => ({ tokenId, probability }))
+      .sort((a, b) => b.probability - a.probability)
+      .slice(0, count)
+      .map((next) => ({ token: tokenizer.labels([next.tokenId]).join(''), ...next }));
+  }
+
+  /** What switching heads off does to the next-token loss on `texts`: about 4 passes a head. */
+  pruning(texts: ModelInput[], options: { seed?: number } = {}): Pruning {
+    checkOptions('pruning', options, ['seed']);
+    this.#needOutputLayer('pruning');
+    if (!Array.isArray(texts) || texts.length === 0) {
+      throw new Error(`texts must be a list of one or more texts, got ${describe(texts)}`);
+    }
+    const samples = texts.map((text, i) => {
+      const ids = this.#tokenIds(`texts[${i}]`, text, 2);
+      return { tokens: ids.slice(0, -1), targets: ids.slice(1) };
+    });
+    return this.#live().transformer.pruning(samples, options);
+  }
+
+  dispose(): void {
+    this.#parts?.transformer.dispose();
+    this.#parts = undefined;
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+
+  #live() {
+    if (!this.#parts) throw new Error('This model has been disposed');
+    return this.#parts;
+  }
+
+  #needOutputLayer(what: string): void {
+    if (this.#live().transformer.config.outputs > 0) return;
+    throw new Error(`${what} needs a model that predicts the next token, and this one doesn't`);
+  }
+
+  #tokenIds(name: string, input: unknown, least: number): number[] {
+    const { context, vocabulary } = this.config;
+    const isText = typeof input === 'string';
+    const ids = isText ? this.#live().tokenizer.encode(input) : input;
+    if (!isList(ids)) {
+      throw new Error(`${name} must be a string or a list of token ids, got ${describe(input)}`);
+    }
+    if (ids.length < least) {
+      const got = ids.length === 0 ? 'is empty' : `has ${ids.length} token`;
+      throw new Error(`${name} ${got}, and needs at least ${least} token${least > 1 ? 's' : ''}`);
+    }
+    if (ids.length > context) {
+      throw new Error(
+        `${name} is too long: it has ${ids.length} tokens, and this model's context holds ${context}`,
+      );
+    }
+    const origin = isText ? 'from tokenizer.json ' : '';
+    return Array.from(ids, (id, i) => {
+      const value = typeof id === 'bigint' ? Number(id) : id;
+      wholeNumber(`${name}: the token id ${origin}at position ${i}`, value, 0, vocabulary - 1);
+      return value as number;
+    });
+  }
+}
