@@ -1,10 +1,12 @@
 import { Tokenizer } from '@huggingface/tokenizers';
+import { isRecord } from '../safetensors/header.js';
 import { messageOf } from './files/folder.js';
 import type { Json } from './files/json.js';
 import { byteLevelBytes, labelTokens, sentencePieceBytes, textBytes } from './labels.js';
 
 /** The part of the library that we use. Its own types don't resolve under `nodenext`. */
 interface Library {
+  normalizer: ((text: string) => string) | null;
   encode(text: string): { ids: (number | undefined)[]; tokens: string[] };
   id_to_token(id: number): string | undefined;
   get_added_tokens_decoder(): Map<number, unknown>;
@@ -25,6 +27,22 @@ function spelling({ normalizer, pre_tokenizer, decoder }: Json): (token: string)
   return steps.includes('▁') ? sentencePieceBytes : textBytes;
 }
 
+const astralIdeographs =
+  /[\u{20000}-\u{2a6df}\u{2a700}-\u{2b81f}\u{2b920}-\u{2ceaf}\u{2f800}-\u{2fa1f}]/gu;
+
+/**
+ * The library's BERT normalizer differs from the Rust original in two ways, which this undoes: it
+ * lowers a final Σ to ς, and doesn't set ideographs beyond U+FFFF apart.
+ */
+function alignBertNormalizer(library: Library, settings: unknown): void {
+  const normalize = library.normalizer;
+  if (!normalize || !isRecord(settings) || settings.type !== 'BertNormalizer') return;
+  library.normalizer = (text) => {
+    const spaced = settings.handle_chinese_chars ? text.replace(astralIdeographs, ' $& ') : text;
+    return normalize(settings.lowercase ? spaced.replaceAll('Σ', 'σ') : spaced);
+  };
+}
+
 /** Text to token ids, and token ids to readable labels, from a tokenizer.json. */
 export class TextTokenizer {
   readonly #library: Library;
@@ -37,6 +55,7 @@ export class TextTokenizer {
     } catch (cause) {
       throw new Error(`tokenizer.json is not a usable tokenizer (${messageOf(cause)})`, { cause });
     }
+    alignBertNormalizer(this.#library, json.normalizer);
     this.#added = this.#library.get_added_tokens_decoder();
     this.#bytesOf = spelling(json);
   }
