@@ -8,12 +8,14 @@ from __future__ import annotations
 import asyncio
 import sys
 
-from rattler import VirtualPackage, install, solve
+from rattler import MatchSpec, VirtualPackage, install, solve
 
 
 async def create(prefix: str, specs: list[str]) -> None:
     print("Resolving the packages", file=sys.stderr)
-    records = await solve(["conda-forge"], specs, virtual_packages=VirtualPackage.detect())
+    # Lenient parsing reads conda's "name=version=build".
+    pins = [MatchSpec(spec, strict=False) for spec in specs]
+    records = await solve(["conda-forge"], pins, virtual_packages=VirtualPackage.detect())
     megabytes = sum(record.size or 0 for record in records) / 1e6
     print(f"Installing {len(records)} packages, {megabytes:.0f} MB", file=sys.stderr)
     # Emscripten's package writes its configuration in a link script.

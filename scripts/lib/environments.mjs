@@ -82,3 +82,9 @@ export const pytorch = () =>
 
 export const firefox = () =>
   ensure('firefox', 'scripts/environments/firefox.yml', 'Firefox (400 MB)');
+
+/** The path of a Node 20, which is this very Node where it can be. */
+export const node20 = () =>
+  process.versions.node.startsWith('20.')
+    ? process.execPath
+    : ensure('node20', 'scripts/environments/node20.yml', 'Node 20').bin('node');

@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../../scripts/lib/paths.mjs';
+import { downloadBytes, gzipBytes } from '../../scripts/lib/size.mjs';
+import { buildNames, describeRow, figure, hardware, megabytes, table, times } from './format.mjs';
+import { fastestOrt, meanSpeedUp, speedUp, variantsIn } from './ratios.mjs';
+
+/** @import { Run } from '../runtimes.mjs' */
+/** @import { RowResult } from './ratios.mjs' */
+
+/** @param {RowResult[]} results */
+function rowsTable(results) {
+  const variants = variantsIn(results);
+  const names = variants.map((variant) => buildNames[variant] ?? variant);
+  const header = [
+    'tokens × width × heads',
+    ...names.map((name) => `${name}, ms`),
+    ...['no SIMD, ms', 'TensorFlow.js, ms', 'onnxruntime, ms', 'its operator'],
+    ...names.map((name) => `${name} speed-up`),
+  ];
+  const rows = results.map((result) => {
+    const { time, operator } = fastestOrt(result.milliseconds);
+    return [
+      describeRow(result.row),
+      ...[...variants, 'scalar', 'tfjs'].map((name) => figure(result.milliseconds[name])),
+      ...[figure(time), operator],
+      ...variants.map((variant) => times(speedUp(result, variant))),
+    ];
+  });
+  const means = variants.map((variant) => `**${times(meanSpeedUp(results, variant))}**`);
+  const blanks = Array(header.length - means.length - 1).fill('');
+  const gap = Math.max(...results.map((result) => result.gap)).toExponential(0);
+  const body = table(header, [...rows, ['geometric mean, without decoding', ...blanks, ...means]]);
+  return `${body}\n\nThe outputs differ by at most ${gap}.`;
+}
+
+/** @type {(title: string, header: string[], rows: (string | undefined)[][]) => string[]} */
+const section = (title, header, rows) => (rows.length ? [`### ${title}`, table(header, rows)] : []);
+
+/** @param {Run} run */
+const rowSections = ({ runtime, rows = [] }) =>
+  [...new Set(rows.map(({ set }) => set))].flatMap((set) => [
+    `### ${runtime}, ${set} shapes`,
+    rowsTable(rows.filter((result) => result.set === set)),
+  ]);
+
+/** @param {Run[]} runs */
+const kernelSection = (runs) =>
+  section(
+    'Large matrix multiply',
+    ['runtime', 'build', 'size', 'GFLOP/s', 'ceiling, GFLOP/s', 'share'],
+    runs.flatMap(({ runtime, kernels = [] }) =>
+      kernels.map(({ variant, size, multiplyGflops, ceilingGflops }) => [
+        ...[runtime, buildNames[variant], `${size}³`],
+        ...[figure(multiplyGflops), figure(ceilingGflops)],
+        `${Math.floor((100 * multiplyGflops) / ceilingGflops)}%`,
+      ]),
+    ),
+  );
+
+/** @param {Run[]} runs */
+const labSection = (runs) =>
+  section(
+    'A default lab run (width 32, 4 heads; seeds 1, 2 and 3; no warm-up)',
+    ['runtime', 'build', 'ms', 'accuracy'],
+    runs.flatMap(({ runtime, lab = [] }) =>
+      lab.map(({ variant, runs }) => [
+        ...[runtime, buildNames[variant]],
+        runs.map(({ milliseconds }) => figure(milliseconds)).join(', '),
+        runs.map(({ accuracy }) => figure(100 * accuracy, '%')).join(', '),
+      ]),
+    ),
+  );
+
+/** @param {Run[]} runs */
+const miniLmSection = (runs) =>
+  section(
+    'all-MiniLM-L6-v2',
+    ['runtime', 'build', 'tokens', 'ms, with attentions', 'onnxruntime, ms', 'speed-up'],
+    runs.flatMap(({ runtime, minilm }) =>
+      minilm
+        ? variantsIn([minilm]).map((variant) => [
+            ...[runtime, buildNames[variant], String(minilm.tokens)],
+            ...[figure(minilm.milliseconds[variant]), figure(minilm.milliseconds.ort)],
+            times(speedUp(minilm, variant)),
+          ])
+        : [],
+    ),
+  );
+
+/** @param {Run} run */
+function memorySections({ runtime, memory }) {
+  const [usual, tenfold] = memory?.growth ?? [];
+  if (!memory || !usual || !tenfold) return [];
+  const { row, arrayBytes, heapBytes } = memory.long;
+  /** @type {(label: string, key: Exclude<keyof typeof usual, 'row'>, show: (value: number) => string) => string[]} */
+  const growth = (label, key, show) => [
+    ...[label, show(usual[key]), show(tenfold[key])],
+    times(tenfold[key] / usual[key]),
+  ];
+  const sizes = [arrayBytes, heapBytes, Math.max(0, heapBytes - arrayBytes)];
+  return [
+    ...section(
+      'Memory for a long sequence',
+      ['tokens × width × heads', 'inputs and output', 'all wasm memory', 'beyond them'],
+      [[describeRow(row), ...sizes.map(megabytes)]],
+    ),
+    ...section(
+      `Ten times the tokens, in ${runtime}`,
+      ['', describeRow(usual.row), describeRow(tenfold.row), 'growth'],
+      [
+        growth('time', 'milliseconds', (value) => figure(value, ' ms')),
+        growth('cost model: FLOPs', 'flops', (value) => figure(value / 1e9, ' G')),
+        growth('all wasm memory', 'heapBytes', megabytes),
+        growth('cost model: keys and values', 'kvBytes', megabytes),
+      ],
+    ),
+  ];
+}
+
+/** @param {string} path within bench/node_modules */
+const peerFile = (path) => readFileSync(fromRoot('bench/node_modules', path));
+
+/** @param {string} name */
+const peerVersion = (name) => JSON.parse(String(peerFile(`${name}/package.json`))).version;
+
+async function sizeSection() {
+  const ort = ['ort.wasm.bundle.min.mjs', 'ort-wasm-simd-threaded.wasm']
+    .map((file) => gzipBytes(peerFile(`onnxruntime-web/dist/${file}`)))
+    .reduce((a, b) => a + b);
+  const ours = Object.entries(await downloadBytes()).map(([variant, bytes]) => [
+    `manyheads, ${buildNames[variant]}`,
+    figure(bytes / 1e3),
+    `1/${Math.floor(ort / bytes)}`,
+  ]);
+  return section(
+    'Download, minified and gzipped',
+    ['main entry and its wasm', 'kB', 'share'],
+    [...ours, ['onnxruntime-web/wasm', figure(ort / 1e3), '1']],
+  );
+}
+
+/**
+ * @param {Run[]} runs
+ * @param {import('../suite/index.mjs').Plan} plan
+ */
+export async function writeReport(runs, { parts, rounds }) {
+  const blocks = [
+    `${hardware()}. onnxruntime-web ${peerVersion('onnxruntime-web')} and TensorFlow.js ` +
+      `${peerVersion('@tensorflow/tfjs-core')}. One thread each; medians of ${rounds} turns, or ` +
+      `of ${Math.ceil(rounds / 4)} for TensorFlow.js and for our core without SIMD.`,
+    ...runs.flatMap(rowSections),
+    ...kernelSection(runs),
+    ...labSection(runs),
+    ...miniLmSection(runs),
+    ...runs.flatMap(memorySections),
+    ...(parts.includes('size') ? await sizeSection() : []),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,47 @@
+// The measurements. The same code runs in Node and, bundled, in Chromium.
+
+/** @import { Problem, Row } from './problem.mjs' */
+/** @import { Runner } from './race.mjs' */
+/**
+ * What differs between runtimes. Paths are relative to the checkout.
+ * @typedef {object} Host
+ * @property {(path: string) => string} locate a file's path in Node, or its URL in a browser
+ * @property {(path: string) => Promise<Uint8Array>} read
+ * @property {(path: string) => Promise<any>} import
+ * @property {(message: string) => void} log
+ */
+/**
+ * @typedef {object} Plan
+ * @property {string[]} parts
+ * @property {{ set: string, row: Row }[]} rows
+ * @property {string[]} peers
+ * @property {number} rounds
+ */
+/** @typedef {Omit<Runner, 'run'> & { run: () => Float32Array | Promise<Float32Array> }} RowRunner */
+/** @typedef {(problem: Problem) => Promise<RowRunner[]>} Contender */
+/** @typedef {Awaited<ReturnType<typeof measure>>} Results */
+
+/**
+ * @param {Host} host
+ * @param {Plan} plan
+ */
+export async function measure(host, plan) {
+  /** @type {<T>(name: string, body: () => Promise<T>) => Promise<T | undefined>} */
+  const part = async (name, body) => {
+    if (!plan.parts.includes(name)) return undefined;
+    host.log(`[${name}]`);
+    return body();
+  };
+  return {
+    // The lab goes first, while the engine has yet to optimise our code.
+    lab: await part('lab', async () => (await import('./lab.mjs')).measureLab()),
+    rows: await part('rows', async () => (await import('./rows.mjs')).measureRows(host, plan)),
+    kernels: await part('kernels', async () =>
+      (await import('./kernels.mjs')).measureKernels(host, plan),
+    ),
+    minilm: await part('minilm', async () =>
+      (await import('./minilm.mjs')).measureMiniLm(host, plan),
+    ),
+    memory: await part('memory', async () => (await import('./memory.mjs')).measureMemory()),
+  };
+}

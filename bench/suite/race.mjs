@@ -1,0 +1,69 @@
+// Times several runners in turns, so that a noisy moment slows them all alike.
+
+/**
+ * @typedef {object} Runner
+ * @property {string} name
+ * @property {() => unknown} run one call, from JavaScript arrays to JavaScript arrays
+ * @property {() => unknown} [dispose]
+ * @property {boolean} [slow] runs in only every fourth round
+ */
+
+const warmUpMs = 300;
+const sampleMs = 20;
+
+/** @param {number[]} values */
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+/**
+ * The mean time of a call, over at least one call and at least `duration` milliseconds.
+ * @param {Runner} runner
+ * @param {number} duration
+ */
+async function sample({ run }, duration) {
+  // A pause lets the engine swap in the optimised code that it compiled in the background.
+  await new Promise((resolve) => setTimeout(resolve));
+  const start = performance.now();
+  for (let calls = 1; ; calls++) {
+    await run();
+    const elapsed = performance.now() - start;
+    if (elapsed >= duration) return elapsed / calls;
+  }
+}
+
+/**
+ * Each runner's median milliseconds a call, by name. The runners are disposed of.
+ * @param {Runner[]} runners
+ * @param {number} rounds
+ * @returns {Promise<Record<string, number>>}
+ */
+export async function race(runners, rounds) {
+  const entries = runners.map((runner) => ({ runner, times: /** @type {number[]} */ ([]) }));
+  for (const runner of runners) await sample(runner, warmUpMs);
+  for (let round = 0; round < rounds; round++) {
+    // Reversing the order evens out who runs after whose garbage.
+    for (const { runner, times } of round % 2 ? entries.toReversed() : entries) {
+      if (!runner.slow || round % 4 === 0) times.push(await sample(runner, sampleMs));
+    }
+  }
+  for (const runner of runners) await runner.dispose?.();
+  return Object.fromEntries(entries.map(({ runner, times }) => [runner.name, median(times)]));
+}
+
+/**
+ * Throws unless two contenders computed the same thing.
+ * @param {string} names
+ * @param {ArrayLike<number>} actual
+ * @param {ArrayLike<number>} expected
+ */
+export function checkAgreement(names, actual, expected) {
+  let gap = actual.length === expected.length && actual.length > 0 ? 0 : Infinity;
+  for (let i = 0; i < actual.length; i++) {
+    gap = Math.max(gap, Math.abs((actual[i] ?? NaN) - (expected[i] ?? NaN)));
+  }
+  if (!(gap <= 1e-4)) throw new Error(`The outputs of ${names} differ by ${gap}`);
+  return gap;
+}

@@ -1,0 +1,50 @@
+// npm run lint [-- CHECK...]: the format checks, linters and type checkers. All of them run, even
+// after one has failed.
+import { main, run, say, ScriptError } from './lib/commands.mjs';
+import { pytorch, toolchain } from './lib/environments.mjs';
+import { ensurePackages, runTool } from './lib/packages.mjs';
+import { fromRoot } from './lib/paths.mjs';
+import { cppSources, sources } from './lib/sources.mjs';
+import { clangTidy } from './lib/tidy.mjs';
+
+/** @type {Record<string, () => unknown>} */
+const checks = {
+  prettier: () => runTool('prettier', ['--check', '--log-level', 'warn', '.']),
+  eslint: () => runTool('eslint', ['--max-warnings', '0', '.']),
+  tsc() {
+    ensurePackages(fromRoot('bench'));
+    runTool('tsc', ['--project', 'wasm', '--noEmit']);
+    runTool('tsc', ['--project', '.']);
+  },
+  'svelte-check': () => runTool('svelte-check', ['--workspace', 'web', '--fail-on-warnings']),
+  ruff() {
+    run(toolchain().bin('ruff'), ['check']);
+    run(toolchain().bin('ruff'), ['format', '--check']);
+  },
+  mypy: () => run(pytorch().bin('mypy'), sources('*.py', ':!tests')),
+  'clang-format': () =>
+    run(toolchain().bin('clang-format'), ['--dry-run', '--Werror', ...cppSources()]),
+  'clang-tidy': clangTidy,
+};
+
+await main(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks);
+  const unknown = names.find((name) => !Object.hasOwn(checks, name));
+  if (unknown) {
+    throw new ScriptError(`No check is called "${unknown}": ${Object.keys(checks).join(', ')}.`);
+  }
+  ensurePackages();
+  const failed = [];
+  for (const name of names) {
+    say(name);
+    try {
+      await checks[name]?.();
+    } catch (error) {
+      if (!(error instanceof ScriptError)) throw error;
+      console.error(error.message);
+      failed.push(name);
+    }
+  }
+  if (failed.length) throw new ScriptError(`Failed: ${failed.join(', ')}.`);
+  say('All checks passed.');
+});

@@ -1,0 +1,28 @@
+// Uses each of the package's entries, however they were imported.
+
+export function exerciseAttention(mh) {
+  const column = (...data) => ({ data, shape: [data.length, 1] });
+  // Scores of 0 and ln 3 give weights of 1/4 and 3/4.
+  const attend = (options) =>
+    mh.attention(column(Math.log(3)), column(0, 1), column(0, 4), options);
+  let badInput = 'accepted';
+  try {
+    attend({ heads: 7 });
+  } catch (error) {
+    badInput = error.message.includes('heads') ? 'refused' : error.message;
+  }
+  return { variant: mh.variant, output: attend().output.data[0].toFixed(4), badInput };
+}
+
+export function exerciseLab(mh, createLab) {
+  const lab = createLab(mh, { width: 16, heads: 2, seed: 1 });
+  const before = lab.evaluate().loss;
+  lab.train(40);
+  return { learns: lab.evaluate().loss < before };
+}
+
+export async function exerciseModels(mh, loadModel) {
+  const source = globalThis.location ? new URL('/model/', location.href).href : './public/model';
+  const { tokens, weights } = (await loadModel(mh, source)).inspect('a cat');
+  return { text: tokens.join(''), layers: weights.length };
+}

@@ -1,0 +1,3 @@
+import { report } from './by-name.js';
+
+console.log(JSON.stringify(await report()));

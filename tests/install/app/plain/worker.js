@@ -1,0 +1,3 @@
+import { report } from './by-path.js';
+
+report().then(postMessage, reportError);

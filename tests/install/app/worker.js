@@ -1,0 +1,3 @@
+import { report } from './by-name.js';
+
+report().then(postMessage, reportError);

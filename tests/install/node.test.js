@@ -1,0 +1,59 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, inject, test } from 'vitest';
+import { capture } from '../../scripts/lib/commands.mjs';
+import { node20, toolchain } from '../../scripts/lib/environments.mjs';
+import { fromRoot } from '../../scripts/lib/paths.mjs';
+import { sources } from '../../scripts/lib/sources.mjs';
+import { everything, installInto } from './consumer.js';
+
+const { scratch, consumer } = inject('places');
+const reportFrom = (cwd, node) => JSON.parse(capture(node, ['node.js'], { cwd }));
+
+test('the tarball runs in Node 20, which has no relaxed SIMD', () => {
+  expect(reportFrom(consumer, node20())).toEqual(everything('simd'));
+});
+
+test('the tarball runs in Node 22, with relaxed SIMD', () => {
+  expect(reportFrom(consumer, toolchain().bin('node'))).toEqual(everything('relaxed-simd'));
+});
+
+test('CommonJS can require the package', () => {
+  const script = "require('manyheads').load().then((mh) => console.log(mh.variant))";
+  const args = ['--input-type=commonjs', '--eval', script];
+  expect(capture(node20(), args, { cwd: consumer })).toBe('simd\n');
+});
+
+test('the tarball holds the built package and nothing else', () => {
+  const installed = join(consumer, 'node_modules/manyheads');
+  const others = readdirSync(installed).filter((name) => name !== 'README.md');
+  expect(others.sort()).toEqual(['LICENSE', 'package.json', 'wasm']);
+  expect(readdirSync(join(installed, 'wasm'))).toEqual(['dist']);
+});
+
+test('a git URL installs without building anything', () => {
+  // The working tree is committed afresh, so that uncommitted changes are tested too.
+  const repository = join(scratch, 'repository');
+  for (const file of sources('.')) cpSync(fromRoot(file), join(repository, file));
+  const settings = ['user.name=test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  const git = (...args) =>
+    capture('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
+      cwd: repository,
+    });
+  git('init');
+  git('add', '.');
+  git('commit', '--no-verify', '--message', 'Snapshot');
+
+  const project = join(scratch, 'from-git');
+  installInto(project, `git+${pathToFileURL(repository)}`);
+  expect(reportFrom(project, node20())).toEqual(everything('simd'));
+  expect(existsSync(join(project, 'node_modules/manyheads/core'))).toBe(false);
+});
+
+test('package.json has nothing that makes npm build a git dependency', async () => {
+  const { default: manifest } = await import('../../package.json');
+  const triggers = ['build', 'prepare', 'prepack', 'preinstall', 'install', 'postinstall'];
+  expect(triggers.filter((name) => name in manifest.scripts)).toEqual([]);
+  expect(manifest.workspaces).toBeUndefined();
+});

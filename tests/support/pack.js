@@ -1,0 +1,16 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { capture } from '../../scripts/lib/commands.mjs';
+import { installInto } from '../install/consumer.js';
+
+/** Packs the package and installs it in one project outside the checkout, for all install tests. */
+export default function pack({ provide }) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'manyheads-')));
+  const name = capture('npm', ['pack', '--silent', '--pack-destination', scratch]).trim();
+  const tarball = join(scratch, name);
+  const consumer = join(scratch, 'consumer');
+  installInto(consumer, tarball);
+  provide('places', { scratch, tarball, consumer });
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
