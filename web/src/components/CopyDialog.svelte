@@ -1,0 +1,48 @@
+<!-- Text to take away. It is on show as well, since an iframe or plain HTTP forbids the clipboard. -->
+<script lang="ts">
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    explanation: string;
+    text: string;
+    onclose: () => void;
+  }
+
+  let { title, explanation, text, onclose }: Props = $props();
+  let box: HTMLTextAreaElement;
+  let outcome = $state('');
+
+  async function copy() {
+    box.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome = 'Copied.';
+    } catch {
+      outcome = 'It is selected: copy it from the box.';
+    }
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <div>
+    <p class="note">{explanation}</p>
+    <textarea bind:this={box} class="field" aria-label={title} rows="4" readonly value={text}
+    ></textarea>
+    <p><Button kind="primary" onclick={copy}>Copy</Button> <span role="status">{outcome}</span></p>
+  </div>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.75rem;
+    max-width: 32rem;
+  }
+
+  textarea {
+    word-break: break-all;
+    resize: none;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    children?: Snippet;
+    /** The buttons that offer a way on. */
+    actions?: Snippet;
+  }
+
+  let { title, children, actions }: Props = $props();
+</script>
+
+<div class="notice" role="alert" data-export="skip">
+  <p><strong>{title}</strong> {@render children?.()}</p>
+  {@render actions?.()}
+</div>
+
+<style>
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+    margin-block: 0.5rem;
+    padding: 0.6rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--warn-wash);
+    font: var(--text-s) / 1.4 var(--sans);
+  }
+
+  p {
+    flex: 1 1 18rem;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    color: var(--warn);
+  }
+</style>

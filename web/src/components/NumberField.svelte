@@ -1,0 +1,93 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number;
+    min: number;
+    max: number;
+    /** Called only with a whole number in range. */
+    onchange: (value: number) => void;
+  }
+
+  let { label, value, min, max, onchange }: Props = $props();
+  const id = $props.id();
+
+  let invalid = $derived.by(() => {
+    void value;
+    return false;
+  });
+
+  function commit({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    invalid = !currentTarget.validity.valid;
+    if (!invalid) onchange(currentTarget.valueAsNumber);
+  }
+</script>
+
+<div class="number" data-export="skip">
+  <label class="label" for={id}>{label}</label>
+  <div class="box">
+    <button aria-label="{label}: one less" onclick={() => onchange(Math.max(min, value - 1))}>
+      −
+    </button>
+    <input
+      {id}
+      type="number"
+      inputmode="numeric"
+      required
+      {min}
+      {max}
+      {value}
+      aria-invalid={invalid}
+      style:width="{String(max).length + 1}ch"
+      onchange={commit}
+    />
+    <button aria-label="{label}: one more" onclick={() => onchange(Math.min(max, value + 1))}>
+      +
+    </button>
+  </div>
+  {#if invalid}<p role="alert">Use a whole number from {min} to {max}.</p>{/if}
+</div>
+
+<style>
+  .number {
+    display: grid;
+    justify-items: start;
+    gap: 0.2rem;
+  }
+
+  .box {
+    display: flex;
+    border-radius: var(--radius);
+    background: var(--well);
+    font: 600 var(--text-s) / 1.15 var(--sans);
+  }
+
+  button,
+  input {
+    height: var(--control);
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    text-align: center;
+  }
+
+  button {
+    width: var(--control);
+    font-size: var(--text-m);
+  }
+
+  input {
+    min-width: 1.5rem;
+    appearance: textfield;
+  }
+
+  input::-webkit-inner-spin-button {
+    display: none;
+  }
+
+  p {
+    max-width: 9rem;
+    color: var(--warn);
+    font-size: var(--text-xs);
+  }
+</style>

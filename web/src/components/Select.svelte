@@ -1,0 +1,33 @@
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    options: readonly Value[];
+    value: Value;
+    format?: (option: Value) => string;
+    onchange: (value: Value) => void;
+  }
+
+  let { label, options, value, format = String, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div data-export="skip">
+  <label class="label" for={id}>{label}</label>
+  <select {id} class="field" bind:value={() => value, onchange}>
+    {#each options as option (option)}
+      <option value={option}>{format(option)}</option>
+    {/each}
+  </select>
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.2rem;
+    min-width: 0;
+  }
+
+  select {
+    font: 600 var(--text-s) / 1.15 var(--sans);
+  }
+</style>

@@ -1,0 +1,63 @@
+import sansUrl from '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url';
+import serifUrl from '@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2?url';
+import { shapesOf, svgNode } from './shapes.js';
+
+const margin = 16;
+const fonts = { 'Source Sans': sansUrl, 'Source Serif': serifUrl };
+
+/** Control characters and halves of surrogate pairs, which would make the file unreadable. */
+const notInXml = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+function dataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error('The picture could not be read back.'));
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** A font that can't be fetched is left to the viewer's fallback. */
+async function fontFace(family: string, url: string): Promise<string> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) return '';
+  const source = await dataUrl(await response.blob());
+  return `@font-face{font-family:'${family}';font-weight:200 900;src:url(${source})}`;
+}
+
+/** The element as it looks now, as a self-contained SVG file. */
+export async function toSvg(element: Element, title: string): Promise<Blob> {
+  const box = element.getBoundingClientRect();
+  const [x, y] = [box.x - margin, box.y - margin];
+  const [width, height] = [Math.ceil(box.width) + 2 * margin, Math.ceil(box.height) + 2 * margin];
+  const fill = getComputedStyle(document.body).backgroundColor;
+  const svg = svgNode('svg', { width, height, viewBox: `${x} ${y} ${width} ${height}` });
+  const [name, style] = [svgNode('title'), svgNode('style')];
+  name.textContent = title;
+  svg.append(name, style, svgNode('rect', { x, y, width, height, fill }), ...shapesOf(element));
+
+  const used = Object.entries(fonts).filter(([family]) =>
+    svg.querySelector(`[font-family*="${family}"]`),
+  );
+  const faces = await Promise.all(used.map(([family, url]) => fontFace(family, url)));
+  style.textContent = `text{font-variant-numeric:tabular-nums}${faces.join('')}`;
+  const markup = new XMLSerializer().serializeToString(svg).replace(notInXml, '\ufffd');
+  return new Blob([markup], { type: 'image/svg+xml' });
+}
+
+/** The most pixels that Safari allows a canvas. */
+const mostPixels = 4096 * 4096;
+
+/** The same picture at twice the size, for slides. */
+export async function toPng(element: Element, title: string): Promise<Blob> {
+  const image = new Image();
+  image.src = await dataUrl(await toSvg(element, title));
+  await image.decode();
+  const zoom = Math.min(2, Math.sqrt(mostPixels / (image.width * image.height)));
+  const canvas = new OffscreenCanvas(
+    Math.floor(image.width * zoom),
+    Math.floor(image.height * zoom),
+  );
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

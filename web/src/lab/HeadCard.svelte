@@ -1,0 +1,154 @@
+<script lang="ts">
+  import HeadBadge from '../components/HeadBadge.svelte';
+  import Heatmap from '../components/Heatmap.svelte';
+  import { fixed, percent } from '../format.js';
+  import { headOf } from '../tensor.js';
+  import { jobOf } from './job.js';
+  import { lab, settings } from './session.svelte.js';
+
+  let { head }: { head: number } = $props();
+
+  const on = $derived(!settings.off.includes(head));
+  const view = $derived(lab.view?.off.includes(head) ? undefined : lab.view);
+  const readings = $derived(view?.readings[head]);
+  const job = $derived(view && readings && jobOf(view.jobs[head] ?? [], readings, view.uniform));
+
+  function toggle() {
+    const others = settings.off.filter((other) => other !== head);
+    settings.off = on ? [...others, head].sort((a, b) => a - b) : others;
+  }
+</script>
+
+<div class="card" role="group" aria-label="Head {head}">
+  <div class="top">
+    <HeadBadge {head} />
+    <p class={['job', { none: !job }]}>
+      {#if !on}
+        switched off
+      {:else if job}
+        {job.name}, {percent(job.share)}
+      {:else if view}
+        no clear job
+      {/if}
+    </p>
+    <button
+      role="switch"
+      aria-checked={on}
+      aria-label="Head {head}"
+      data-export="skip"
+      onclick={toggle}
+    >
+      <span></span>
+    </button>
+  </div>
+  <Heatmap
+    label="Head {head}’s attention weights"
+    values={lab.view && headOf(lab.view.weights, head)}
+    rows={lab.tokens}
+    causal
+    selected={lab.word}
+    onselect={(word) => settings.set({ word }, { replace: true })}
+  />
+  <dl>
+    <div>
+      <dt>look-back</dt>
+      <dd>{readings ? fixed(readings.lookBack, 1) : '–'}</dd>
+    </div>
+    <div>
+      <dt>entropy</dt>
+      <dd>{readings ? fixed(readings.entropyBits, 1) : '–'}</dd>
+    </div>
+    <div class="even">
+      <dt>if even</dt>
+      <dd>{job ? percent(job.uniformShare) : '–'}</dd>
+    </div>
+  </dl>
+</div>
+
+<style>
+  .card {
+    container-type: inline-size;
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    height: 1.5rem;
+    margin-bottom: 0.3rem;
+  }
+
+  .job {
+    flex: 1;
+    font: 600 min(var(--text-s), 7.4cqw) / 1 var(--sans);
+  }
+
+  .none {
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  button {
+    flex: none;
+    width: 1.75rem;
+    height: 1.5rem;
+    padding: 0.25rem 0;
+    border: 0;
+    background: none;
+  }
+
+  button span {
+    display: block;
+    height: 100%;
+    padding: 2px;
+    border: 1px solid var(--edge);
+    border-radius: 1rem;
+  }
+
+  button span::before {
+    content: '';
+    display: block;
+    height: 100%;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    outline: 1px solid transparent;
+    background: var(--edge);
+    transition: translate 0.12s;
+  }
+
+  [aria-checked='true'] span {
+    border-color: var(--muted);
+    background: var(--muted);
+  }
+
+  [aria-checked='true'] span::before {
+    background: var(--surface);
+    translate: 0.75rem;
+  }
+
+  dl {
+    display: flex;
+    justify-content: space-between;
+    max-width: 16rem;
+    margin: 0.1rem 0 0 auto;
+    padding-left: 2.5rem;
+    font-size: var(--text-xs);
+    line-height: 1.15;
+  }
+
+  dt {
+    color: var(--muted);
+  }
+
+  dd {
+    margin: 0;
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  @container (max-width: 11.5rem) {
+    dl {
+      padding-left: 0.25rem;
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Legend from '../components/Legend.svelte';
+  import type { Table } from '../export/table.js';
+  import { plural, trainedFor } from '../format.js';
+  import { range, rowOf } from '../tensor.js';
+  import HeadCard from './HeadCard.svelte';
+  import Panel from './Panel.svelte';
+  import Sentence from './Sentence.svelte';
+  import { lab, settings } from './session.svelte.js';
+  import SliceBar from './SliceBar.svelte';
+
+  const heads = $derived(lab.config.heads);
+
+  // Thirty-two heatmaps at once would hold up the page, so a few more are added on each frame.
+  const perFrame = 4;
+  let mounted = $state(perFrame);
+  $effect(() => {
+    if (mounted >= heads) return void (mounted = Math.max(heads, perFrame));
+    const frame = requestAnimationFrame(() => (mounted += perFrame));
+    return () => cancelAnimationFrame(frame);
+  });
+
+  function table(): Table {
+    const { view, tokens } = lab;
+    const rows = range(heads).flatMap((head) =>
+      tokens.map((word, row) => [word, head, ...(view ? rowOf(view.weights, head, row) : [])]),
+    );
+    return { columns: ['Word', 'Head', ...tokens], rows };
+  }
+</script>
+
+<Panel
+  name="heads"
+  title="{plural(heads, 'head')} of dimension {lab.config.headDim}"
+  detail={trainedFor(lab.view?.steps ?? 0)}
+  {table}
+>
+  <SliceBar shape={lab.config} off={settings.off} />
+  <div class="cards">
+    {#each range(heads) as head (head)}
+      <div class="place">
+        {#if head < mounted}<HeadCard {head} />{/if}
+      </div>
+    {/each}
+  </div>
+  <div class="key">
+    <p class="note">
+      Each row shows where one word looks. Look-back is in words, and entropy in bits. “If even” is
+      the share that evenly spread attention would give the same job.
+    </p>
+    <Legend />
+  </div>
+  <Sentence heads={Math.min(heads, mounted)} />
+</Panel>
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(9rem, 25% - 1rem), 1fr));
+    gap: 0.9rem clamp(0.6rem, 2vw, 1rem);
+    margin-block: 0.6rem;
+  }
+
+  .place {
+    container-type: inline-size;
+  }
+
+  /* The height of a card, held while it waits for its turn. */
+  .place:empty::before {
+    content: '';
+    display: block;
+    height: calc(100cqw + 3.77rem);
+  }
+
+  .key {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem 1.5rem;
+  }
+
+  .key p {
+    flex: 1 1 20rem;
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+</style>

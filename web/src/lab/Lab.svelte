@@ -1,0 +1,110 @@
+<script lang="ts">
+  import FailureNotice from '../components/FailureNotice.svelte';
+  import { holds, scrollToDestination } from '../shell/navigation.js';
+  import { destination, display } from '../state/display.svelte.js';
+  import Controls from './Controls.svelte';
+  import Cost from './Cost.svelte';
+  import Heads from './Heads.svelte';
+  import ModelFile from './ModelFile.svelte';
+  import Scores from './Scores.svelte';
+  import { lab } from './session.svelte.js';
+
+  const shows = (name: string) => [undefined, 'lab.all', `lab.${name}`].includes(display.embed);
+  const whole = $derived(shows('all'));
+  let panels = $state<HTMLElement>();
+
+  $effect(() => {
+    if (holds({ id: 'lab' }, destination.id)) scrollToDestination({ arrived: true });
+  });
+</script>
+
+<div class="lab" id="lab" tabindex="-1">
+  <header class={{ 'visually-hidden': display.embed }}>
+    <h1>Why attention has many heads</h1>
+    <p>A real attention layer is learning on your device. Change its heads, and watch.</p>
+  </header>
+  <div class="controls">
+    <Controls />
+    {#if !display.embed}<ModelFile picture={panels} />{/if}
+  </div>
+  <FailureNotice failure={lab.failure} retry={lab.retry} />
+  <div class={['panels', { whole }]} bind:this={panels} id="lab.all">
+    {#if shows('heads')}<div class="heads"><Heads /></div>{/if}
+    {#if shows('scores') || shows('cost')}
+      <div class="rail">
+        {#if shows('scores')}<Scores />{/if}
+        {#if shows('cost')}<Cost />{/if}
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .lab {
+    container-type: inline-size;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.15rem 1.25rem;
+    padding-block: 0.9rem 0.6rem;
+  }
+
+  h1 {
+    font: 600 clamp(1.4rem, 4.5vw, 1.875rem) / 1.15 var(--serif);
+    letter-spacing: -0.02em;
+  }
+
+  header p {
+    color: var(--muted);
+    font-family: var(--serif);
+  }
+
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0.5rem 1.25rem;
+    margin-bottom: 0.75rem;
+  }
+
+  .panels {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem 1.5rem;
+  }
+
+  .heads {
+    padding: 0.6rem clamp(0.5rem, 2vw, 1rem) 0.9rem;
+    border: 1px solid var(--rule);
+    border-radius: 0.625rem;
+    background: var(--surface);
+  }
+
+  .rail {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    align-items: start;
+    gap: 0.6rem 2rem;
+  }
+
+  @container (min-width: 62rem) {
+    .whole {
+      grid-template-columns: minmax(0, 1fr) 20.5rem;
+    }
+
+    .whole .heads {
+      align-self: stretch;
+    }
+
+    @media (min-height: 44rem) {
+      .whole .rail {
+        position: sticky;
+        top: 3.25rem;
+      }
+    }
+  }
+</style>

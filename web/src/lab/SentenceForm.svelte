@@ -1,0 +1,70 @@
+<!-- Takes a sentence in the lab's language, from the learner or on request. -->
+<script lang="ts">
+  import { language, readSentence, sampleSentence, UnknownWordError } from 'manyheads/lab';
+  import Button from '../components/Button.svelte';
+  import Icon from '../components/Icon.svelte';
+  import Notice from '../components/Notice.svelte';
+  import { shorten } from '../components/words.js';
+  import { toFailure } from '../workers/protocol.js';
+  import { longestSentence } from './settings.js';
+
+  let { sentence, onchange }: { sentence: string; onchange: (sentence: string) => void } = $props();
+
+  const mostNamed = 5;
+  let draft = $derived(sentence);
+  let refused = $state.raw<{ text: string; error: unknown }>();
+  const error = $derived(refused?.text === draft ? refused.error : undefined);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    try {
+      const { tokens } = readSentence(draft);
+      const tidy = draft.trim().replace(/\s+/g, ' ');
+      onchange(tidy.length <= longestSentence ? tidy : tokens.join(' '));
+    } catch (error) {
+      refused = { text: draft, error };
+    }
+  }
+
+  function sample() {
+    onchange(sampleSentence(Math.floor(Math.random() * 1e9)));
+  }
+</script>
+
+<form onsubmit={submit} data-export="skip">
+  <input
+    class="field"
+    aria-label="Sentence"
+    aria-invalid={Boolean(error)}
+    autocapitalize="off"
+    autocomplete="off"
+    spellcheck="false"
+    enterkeyhint="go"
+    bind:value={draft}
+  />
+  <Button type="submit" kind={draft === sentence ? 'plain' : 'primary'}>Read it</Button>
+  <Button onclick={sample}><Icon name="shuffle" />New sentence</Button>
+</form>
+{#if error instanceof UnknownWordError}
+  {const named = $derived(error.words.slice(0, mostNamed).map((word) => `“${shorten(word, 24)}”`))}
+  {const more = $derived(error.words.length > mostNamed ? ' and others' : '')}
+  <Notice title="The lab doesn’t know {named.join(', ')}{more}.">
+    Its words are: {language.words.join(' ')}
+  </Notice>
+{:else if error}
+  <Notice title="The lab can’t read that.">{toFailure(error).message}</Notice>
+{/if}
+
+<style>
+  form {
+    display: flex;
+    flex: 1 1 100%;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  input {
+    flex: 1 1 18rem;
+    font-family: var(--serif);
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- The width, cut into one slice a head. A second bar shows keys and values when they are shared. -->
+<script lang="ts">
+  import { headPaint } from '../colours.js';
+  import { plural } from '../format.js';
+  import { range } from '../tensor.js';
+  import type { Shape } from './types.js';
+
+  let { shape, off = [] }: { shape: Shape; off?: readonly number[] } = $props();
+  const { width, heads, kvHeads, headDim } = $derived(shape);
+  const group = $derived(heads / kvHeads);
+  const words = $derived(
+    `Each word’s ${width} numbers are projected, and the result is cut into ${plural(heads, 'slice')} of ${headDim}.`,
+  );
+</script>
+
+<div class="slices" role="img" aria-label={words} style:--heads={heads}>
+  <div class="bar">
+    {#each range(heads) as head (head)}
+      {const { fill, ink } = $derived(headPaint(head))}
+      <span
+        class={['slice', { off: off.includes(head) }]}
+        style:--fill={fill}
+        style:--on-fill={ink}
+        style:--numbers={headDim}
+      >
+        <b>{head}</b>
+      </span>
+    {/each}
+  </div>
+  <div class="bar groups">
+    {#each group > 1 ? range(kvHeads) : [] as kv (kv)}<span></span>{/each}
+  </div>
+</div>
+<p class="note">
+  {words}
+  {#if group > 1}Each bracket joins {group} heads that share keys and values.{/if}
+</p>
+
+<style>
+  .slices {
+    container-type: inline-size;
+  }
+
+  .bar {
+    display: flex;
+    gap: min(3px, 8cqw / var(--heads));
+  }
+
+  .bar > span {
+    flex: 1;
+    min-width: 0;
+  }
+
+  /* The notches along the bottom edge count the slice's numbers. */
+  .slice {
+    display: grid;
+    justify-content: center;
+    align-content: start;
+    height: 1.625rem;
+    border-radius: 3px;
+    background-color: var(--fill);
+    color: var(--on-fill);
+    font-size: min(var(--text-s), 85cqw / var(--heads));
+    line-height: 1.3rem;
+    position: relative;
+  }
+
+  .slice::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0 1px;
+    height: 0.3rem;
+    background: linear-gradient(to left, var(--surface) 1px, transparent 0) 0 0 /
+      calc(100% / var(--numbers)) 100%;
+    opacity: 0.7;
+  }
+
+  .off {
+    background-color: var(--well);
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  .groups {
+    height: 0.4rem;
+    padding-top: 2px;
+  }
+
+  .groups span {
+    border: solid var(--muted);
+    border-width: 0 1.5px 1.5px;
+  }
+
+  p {
+    font-size: 0.8125rem;
+  }
+</style>

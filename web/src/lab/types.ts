@@ -1,0 +1,47 @@
+import type { Cost, HeadReadings } from 'manyheads';
+import type { Lab } from 'manyheads/lab';
+
+export type Shape = Pick<Lab['config'], 'width' | 'heads' | 'kvHeads' | 'headDim'>;
+
+/** A lab model as plain data. In a worker, `openLab(mh, bytes)` brings it to life. */
+export interface LabModel {
+  config: Lab['config'];
+  steps: number;
+  bytes: Uint8Array;
+}
+
+export interface ViewRequest {
+  /** Equal for requests about the same run. */
+  run: string;
+  config: Lab['config'];
+  /** A saved model to start from, in place of random weights. */
+  file: LabModel | undefined;
+  steps: number;
+  sentence: string;
+  off: number[];
+}
+
+/** Everything that the lab draws, at one step of one run. */
+export interface View extends ReturnType<Lab['inspect']> {
+  run: string;
+  steps: number;
+  sentence: string;
+  trainingMs: number;
+  losses: number[];
+  off: number[];
+  score: ReturnType<Lab['evaluate']>;
+  /** With every head on, while some are off. */
+  fullScore: ReturnType<Lab['evaluate']> | undefined;
+  readings: HeadReadings[];
+  uniform: HeadReadings;
+  jobs: ReturnType<Lab['jobs']>;
+  /** Present once the requested step is reached. */
+  bytes: Uint8Array | undefined;
+}
+
+export interface Price {
+  shape: Shape;
+  cost: Cost;
+  /** One sentence through the attention layer, on this device. */
+  milliseconds: number | undefined;
+}

@@ -1,0 +1,99 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+
+  const bodies = import.meta.glob<Component>(
+    ['../chapters/*/Chapter.svelte', '../explorer/Explorer.svelte'],
+    { import: 'default' },
+  );
+</script>
+
+<script lang="ts">
+  import { provideSectionId } from '../components/context.js';
+  import FailureNotice from '../components/FailureNotice.svelte';
+  import { destination, display } from '../state/display.svelte.js';
+  import type { sections } from '../state/schemas.js';
+  import { Failure, toFailure } from '../workers/protocol.js';
+  import { holds, scrollToDestination } from './navigation.js';
+
+  let { section, folder, number }: (typeof sections)[number] = $props();
+  provideSectionId(() => section.id);
+
+  let reached = $state(false);
+  let Body = $state<Component>();
+  let failure = $state.raw<Failure>();
+
+  function watch(element: HTMLElement) {
+    const observer = new IntersectionObserver((entries) => {
+      reached ||= entries.some((entry) => entry.isIntersecting);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  $effect(() => {
+    if (display.embed || holds(section, destination.id)) reached = true;
+  });
+
+  $effect(() => {
+    if (!reached) return;
+    const [, load] = Object.entries(bodies).find(([path]) => path.startsWith(folder)) ?? [];
+    load?.().then(
+      (component) => (Body = component),
+      () => (failure = new Failure('download', '')),
+    );
+  });
+
+  $effect(() => {
+    if (holds(section, destination.id)) scrollToDestination({ arrived: Boolean(Body ?? failure) });
+  });
+</script>
+
+<section
+  id={section.id}
+  tabindex="-1"
+  aria-labelledby="{section.id}-title"
+  class={{ waiting: !Body && !failure }}
+  {@attach watch}
+>
+  <header class="prose">
+    <a class="label" href="#{section.id}">{number ? `Chapter ${number}` : 'Interlude'}</a>
+    <h2 id="{section.id}-title">{section.title}</h2>
+  </header>
+  <!-- Browsers remember a failed import, so only a reload tries again; the link keeps the state. -->
+  <div class="prose problem"><FailureNotice {failure} retry={() => location.reload()} /></div>
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if Body}<Body />{/if}
+    {#snippet failed(error, reset)}
+      <div class="prose problem"><FailureNotice failure={toFailure(error)} retry={reset} /></div>
+    {/snippet}
+  </svelte:boundary>
+</section>
+
+<style>
+  section {
+    margin-top: clamp(3.5rem, 8vw, 6rem);
+  }
+
+  /* Room for what will load, so that reaching one chapter doesn't reach them all. */
+  .waiting {
+    min-height: 100vh;
+  }
+
+  header {
+    margin-bottom: 1.1rem;
+  }
+
+  a {
+    display: inline-block;
+    padding-block: 0.3rem;
+    color: var(--accent);
+    font-size: var(--text-s);
+    text-decoration: none;
+  }
+
+  h2 {
+    margin: 0;
+    font: 600 clamp(1.6rem, 4vw, 2.125rem) / 1.15 var(--serif);
+    letter-spacing: -0.015em;
+  }
+</style>

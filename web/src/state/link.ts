@@ -1,0 +1,115 @@
+import type { Field } from './fields.js';
+
+const linkVersion = '1';
+
+export type Fields = Record<string, Field<unknown>>;
+export type ValuesOf<F extends Fields> = { readonly [Name in keyof F]: F[Name]['initial'] };
+
+/** One part of the page's keys. In a link each is written as `id.name`, or `name` without an id. */
+export interface Schema<F extends Fields = Fields> {
+  id?: string;
+  fields: F;
+  /** Names a conflict between values that are each valid. All of them then go back to defaults. */
+  conflict?(values: ValuesOf<F>): string | undefined;
+}
+
+/** The value of every key of every schema. */
+export type LinkValues = ReadonlyMap<string, unknown>;
+
+export function keyOf(schema: Schema, name: string): string {
+  return schema.id === undefined ? name : `${schema.id}.${name}`;
+}
+
+function keyedFields(schemas: readonly Schema[]): [string, Field<unknown>][] {
+  return schemas.flatMap((schema) =>
+    Object.entries(schema.fields).map(([name, field]): [string, Field<unknown>] => [
+      keyOf(schema, name),
+      field,
+    ]),
+  );
+}
+
+export function isSame(field: Field<unknown>, a: unknown, b: unknown): boolean {
+  return (a === undefined) === (b === undefined) && field.write(a) === field.write(b);
+}
+
+/** The part of the address after `#`. */
+export function encodeLink(values: LinkValues, schemas: readonly Schema[]): string {
+  const pairs = new URLSearchParams({ v: linkVersion });
+  for (const [key, field] of keyedFields(schemas)) {
+    const value = values.get(key);
+    if (field.always || !isSame(field, value, field.initial)) pairs.set(key, field.write(value));
+  }
+  // Chat programs take a final full stop for the end of their own sentence.
+  return pairs
+    .toString()
+    .replaceAll('%2C', ',')
+    .replace(/[.,*_-]$/, percentEncode);
+}
+
+function percentEncode(character: string): string {
+  return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+}
+
+function quote(text: string): string {
+  return `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+}
+
+/** Stricter than URLSearchParams, which would pass a cut-off escape on as text. */
+function readPairs(fragment: string, problems: string[]): Map<string, string> {
+  const pairs = new Map<string, string>();
+  for (const pair of fragment.split('&').filter(Boolean)) {
+    const [key = '', ...rest] = pair.split('=');
+    try {
+      if (pairs.has(key)) problems.push(`${quote(key)} is given twice`);
+      else pairs.set(key, decodeURIComponent(rest.join('=').replaceAll('+', ' ')));
+    } catch {
+      problems.push(`${quote(key)} is cut off or garbled`);
+    }
+  }
+  return pairs;
+}
+
+/** Never throws: what can't be read keeps its initial value and is named in `problems`. */
+export function decodeLink(
+  fragment: string,
+  schemas: readonly Schema[],
+): { values: LinkValues; problems: string[] } {
+  const fields = new Map(keyedFields(schemas));
+  const values = new Map([...fields].map(([key, field]) => [key, field.initial]));
+  const problems: string[] = [];
+  const pairs = readPairs(fragment, problems);
+
+  const version = pairs.get('v') ?? linkVersion;
+  pairs.delete('v');
+  if (version !== linkVersion) {
+    const problem = `it is in format ${quote(version)}, and this page reads format ${linkVersion}`;
+    return { values, problems: [problem] };
+  }
+
+  for (const [key, text] of pairs) {
+    const field = fields.get(key);
+    try {
+      if (field) values.set(key, field.read(text));
+      else problems.push(`${quote(key)} is not a setting`);
+    } catch (error) {
+      problems.push(`${quote(key)} ${(error as Error).message}`);
+    }
+  }
+
+  for (const schema of schemas) {
+    const own = Object.keys(schema.fields).map((name) => [name, values.get(keyOf(schema, name))]);
+    const conflict = schema.conflict?.(Object.fromEntries(own) as ValuesOf<Fields>);
+    if (conflict === undefined) continue;
+    problems.push(conflict);
+    for (const [key, field] of keyedFields([schema])) values.set(key, field.initial);
+  }
+  return { values, problems };
+}
+
+/** Whether a link could hold these values. */
+export function accepts<F extends Fields>(schema: Schema<F>, some: Partial<ValuesOf<F>>): boolean {
+  const values = new Map(keyedFields([schema]).map(([key, field]) => [key, field.initial]));
+  for (const [name, value] of Object.entries(some)) values.set(keyOf(schema, name), value);
+  return decodeLink(encodeLink(values, [schema]), [schema]).problems.length === 0;
+}

@@ -1,0 +1,17 @@
+import type { Tensor } from 'manyheads';
+
+/** One head's [rows, columns] block of a [heads, rows, columns] tensor, without copying. */
+export function headOf({ data, shape: [, rows = 0, columns = 0] }: Tensor, head: number) {
+  return data.subarray(head * rows * columns, (head + 1) * rows * columns);
+}
+
+/** One row of that block: where one token looks. */
+export function rowOf(tensor: Tensor, head: number, row: number) {
+  const columns = tensor.shape[2] ?? 0;
+  return headOf(tensor, head).subarray(row * columns, (row + 1) * columns);
+}
+
+/** 0, 1, … length − 1 */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}

@@ -1,0 +1,42 @@
+import type { Manyheads } from 'manyheads';
+
+/** What a task is given besides its input. */
+export interface Task<Progress = never> {
+  mh: Manyheads;
+  /** Aborted when the page no longer wants the result. */
+  signal: AbortSignal;
+  report: (progress: Progress) => void;
+  /** Await this every 50 ms or so: it throws once cancelled, and waits while the tab is hidden. */
+  breathe: () => Promise<void>;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each task has types of its own
+export type Tasks = Record<string, (input: any, task: Task<any>) => unknown>;
+
+export type InputOf<Run extends Tasks[string]> = Parameters<Run>[0];
+export type ResultOf<Run extends Tasks[string]> = Awaited<ReturnType<Run>>;
+export type ProgressOf<Run extends Tasks[string]> =
+  Parameters<Run>[1] extends Task<infer Progress> ? Progress : never;
+
+/** What every worker exposes. It runs one task at a time. */
+export interface Server {
+  start(onProgress: (id: number, progress: unknown) => void): Promise<void>;
+  run(id: number, name: string, input: unknown): Promise<unknown>;
+  cancel(): void;
+  setHidden(hidden: boolean): void;
+}
+
+/** `task` means that the task itself threw, and the message is its own. */
+export class Failure extends Error {
+  constructor(
+    readonly kind: 'simd' | 'download' | 'crash' | 'task',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  return new Failure('task', error instanceof Error ? error.message : String(error));
+}

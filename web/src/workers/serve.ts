@@ -1,0 +1,52 @@
+import { expose } from 'comlink';
+import { load } from 'manyheads';
+import type { Manyheads } from 'manyheads';
+import type { Server, Tasks } from './protocol.js';
+
+/** Lets waiting messages in. A timer would add 4 ms to every call. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Call once in a worker module, to offer its tasks to a WorkerPool. */
+export function serve(tasks: Tasks): void {
+  let mh: Manyheads;
+  let report: (id: number, progress: unknown) => void;
+  let running = new AbortController();
+  let hidden = false;
+  let wake = () => {};
+
+  async function breathe(): Promise<void> {
+    await nextTurn();
+    while (hidden && !running.signal.aborted) await new Promise<void>((done) => (wake = done));
+    running.signal.throwIfAborted();
+  }
+
+  const server: Server = {
+    async start(onProgress) {
+      report = onProgress;
+      mh = await load();
+    },
+    async run(id, name, input) {
+      running = new AbortController();
+      const { signal } = running;
+      return await tasks[name]?.(input, { mh, signal, breathe, report: (now) => report(id, now) });
+    },
+    cancel() {
+      running.abort(new Error('cancelled'));
+      wake();
+    },
+    setHidden(now) {
+      hidden = now;
+      wake();
+    },
+  };
+  expose(server);
+}
