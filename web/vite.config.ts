@@ -1,6 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import type { Plugin } from 'vite';
+import { offline } from './offline/plugin.js';
+
+/** Fetches the typefaces alongside the script, so that the first text is set in them. */
+const preloadFonts: Plugin = {
+  name: 'manyheads:preload-fonts',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.endsWith('.woff2'))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `./${file}` },
+        injectTo: 'head',
+      })),
+};
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
@@ -8,7 +23,7 @@ export default defineConfig({
   base: './',
   // A missing file must be a 404 here as on a static host, not a copy of the page.
   appType: 'mpa',
-  plugins: [svelte()],
+  plugins: [svelte(), preloadFonts, offline()],
   worker: { format: 'es' },
   // Workers import these, where the dev server finds them too late and reloads the page.
   optimizeDeps: { include: ['comlink', '@huggingface/tokenizers'] },

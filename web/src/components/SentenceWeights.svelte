@@ -4,7 +4,7 @@
   import { percent } from '../format.js';
   import { rem, theme } from '../state/display.svelte.js';
   import HeadBadge from './HeadBadge.svelte';
-  import { clamp, keyMoves, shorten, visible } from './words.js';
+  import { breakLines, clamp, keyMoves, shorten, visible, widthOf } from './words.js';
 
   interface Props {
     tokens: readonly string[];
@@ -24,27 +24,10 @@
   const words = $derived(tokens.map((token) => shorten(visible(token), 16)));
   const badgeRoom = $derived(heads.some(({ layer }) => layer !== undefined) ? 2.5 : 1.625);
 
-  /** In rem. Emoji and CJK characters are about twice as wide as letters. */
-  function widthOf(word: string): number {
-    const wide = word.match(/[\u{2e80}-\u{10ffff}]/gu)?.length ?? 0;
-    return Math.max(2, 0.5 * (word.length + wide) + 0.75);
-  }
-
   // Lines are broken here and not by CSS, because each one repeats the heads' badges.
-  const lines = $derived.by(() => {
-    const room = (box?.width ?? Infinity) / rem.pixels - badgeRoom;
-    const found: { tokens: number[]; used: number }[] = [];
-    words.forEach((word, token) => {
-      const line = found.at(-1);
-      if (!line || line.used + widthOf(word) > room) {
-        found.push({ tokens: [token], used: widthOf(word) });
-      } else {
-        line.tokens.push(token);
-        line.used += widthOf(word);
-      }
-    });
-    return found.map((line) => line.tokens);
-  });
+  const room = $derived((box?.width ?? Infinity) / rem.pixels - badgeRoom);
+  const widths = $derived(words.map(widthOf));
+  const { lines, stretch } = $derived(breakLines(widths, room));
 
   function onkeydown(event: KeyboardEvent) {
     const move = keyMoves[event.key];
@@ -63,7 +46,7 @@
         <tr>
           <td class="badge"></td>
           {#each line as token (token)}
-            <th scope="col" style:width="{widthOf(words[token] ?? '')}rem">
+            <th scope="col" style:width="{(widths[token] ?? 0) * stretch}rem">
               <button
                 aria-pressed={token === selected}
                 tabindex={token === selected ? 0 : -1}
@@ -84,7 +67,11 @@
             {#each line as token (token)}
               {const weight = $derived(causal && token > selected ? undefined : weights?.[token])}
               {const paint = $derived(weight === undefined ? undefined : scale.paint(weight))}
-              <td style:background-color={paint?.fill} style:color={paint?.ink}>
+              <td
+                class={{ slight: (weight ?? 0) < 0.1 }}
+                style:background-color={paint?.fill}
+                style:color={paint?.ink}
+              >
                 {weight !== undefined && weight >= 0.005 ? percent(weight) : ''}
               </td>
             {/each}
@@ -124,8 +111,13 @@
 
   tbody td {
     height: 1.25rem;
-    font: 600 var(--text-xs) / 1 var(--sans);
+    font: 650 var(--text-xs) / 1 var(--sans);
     text-align: center;
+  }
+
+  tbody .slight {
+    font-size: 0.6875rem;
+    font-weight: 350;
   }
 
   button {

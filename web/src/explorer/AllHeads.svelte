@@ -81,7 +81,7 @@
     bind:contentRect={box}
   >
     {#each sorted as head (head.name)}
-      {@const values = weights[head.layer * config.heads + head.head]}
+      {const values = $derived(weights[head.layer * config.heads + head.head])}
       <button
         aria-pressed={head.name === selected.name}
         tabindex={head.name === selected.name ? 0 : -1}

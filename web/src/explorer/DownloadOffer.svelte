@@ -31,7 +31,7 @@
     <p role="status">
       <b>{model}</b>
       {#if size.value}
-        {@const { config, downloadBytes, memoryBytes } = size.value}
+        {const { config, downloadBytes, memoryBytes } = $derived(size.value)}
         has {plural(config.layers, 'layer')} of {plural(config.heads, 'head')} and needs
         {bytes(memoryBytes)} of memory.
         {#if downloadBytes > 0}

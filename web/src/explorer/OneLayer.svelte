@@ -34,7 +34,7 @@
   {/snippet}
   <div class="heads">
     {#each heads as head, i (i)}
-      {@const values = weights[i]?.length === head.weights.length ? weights[i] : undefined}
+      {const values = $derived(weights[i]?.length === head.weights.length ? weights[i] : undefined)}
       <div>
         <div class="name">
           <HeadBadge head={head.head} {layer} />

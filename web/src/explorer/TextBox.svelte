@@ -60,7 +60,7 @@
     {oninput}
     onblur={() => finish(draft)}></textarea>
   <div class="below">
-    <p id="{id}-status" class="note" class:wrong={shownProblem} role="status">
+    <p id="{id}-status" class={['note', { wrong: shownProblem }]} role="status">
       {shownProblem ?? status}
     </p>
     <div role="group" aria-label="Sample texts">

@@ -31,7 +31,7 @@
 </script>
 
 {#if selected}
-  <div class="views" class:paired={!display.embed}>
+  <div class={['views', { paired: !display.embed }]}>
     <div class="overview">
       <AllHeads
         {analysis}

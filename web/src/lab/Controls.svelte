@@ -5,8 +5,8 @@
   import { divisors, largestSeed, widths } from './settings.js';
 </script>
 
-<!-- Choices come and go with the width and the heads, so each group has room for its most. -->
-<div class="heads">
+<!-- Choices come and go with the width and the heads, so the first two groups keep one size. -->
+<div class="wide">
   <Segmented
     label="Heads"
     options={divisors(settings.width)}
@@ -14,12 +14,14 @@
     onchange={(heads) => lab.reshape({ heads })}
   />
 </div>
-<Segmented
-  label="Width"
-  options={widths}
-  value={lab.config.width}
-  onchange={(width) => lab.reshape({ width })}
-/>
+<div class="wide">
+  <Segmented
+    label="Width"
+    options={widths}
+    value={lab.config.width}
+    onchange={(width) => lab.reshape({ width })}
+  />
+</div>
 <NumberField
   label="Seed"
   min={0}
@@ -35,15 +37,18 @@
 />
 
 <style>
-  .heads {
-    width: min(20rem, 100%);
+  .wide {
+    flex: 1 1 17.5rem;
+    max-width: 21rem;
   }
 
-  .heads :global(.options) {
+  .wide :global(.options) {
     width: 100%;
   }
 
-  .heads :global(label) {
+  .wide :global(label) {
     flex: 1;
+    min-width: 1.75rem;
+    padding: 0;
   }
 </style>

@@ -118,7 +118,7 @@
 
   span {
     display: block;
-    width: 4.2rem;
+    width: 4.4rem;
     margin-left: auto;
     border-radius: 1rem;
     font-size: 0.8125rem;

@@ -3,6 +3,7 @@
   import Heatmap from '../components/Heatmap.svelte';
   import { fixed, percent } from '../format.js';
   import { headOf } from '../tensor.js';
+  import Damage from './Damage.svelte';
   import { jobOf } from './job.js';
   import { lab, settings } from './session.svelte.js';
 
@@ -41,14 +42,19 @@
       <span></span>
     </button>
   </div>
-  <Heatmap
-    label="Head {head}’s attention weights"
-    values={lab.view && headOf(lab.view.weights, head)}
-    rows={lab.tokens}
-    causal
-    selected={lab.word}
-    onselect={(word) => settings.set({ word }, { replace: true })}
-  />
+  <div class="picture">
+    <div inert={Boolean(lab.view && !view)}>
+      <Heatmap
+        label="Head {head}’s attention weights"
+        values={lab.view && headOf(lab.view.weights, head)}
+        rows={lab.tokens}
+        causal
+        selected={lab.word}
+        onselect={(word) => settings.set({ word }, { replace: true })}
+      />
+    </div>
+    {#if lab.view && !view}<Damage view={lab.view} />{/if}
+  </div>
   <dl>
     <div>
       <dt>look-back</dt>
@@ -81,6 +87,14 @@
   .job {
     flex: 1;
     font: 600 min(var(--text-s), 7.4cqw) / 1 var(--sans);
+  }
+
+  .picture {
+    position: relative;
+  }
+
+  [inert] {
+    visibility: hidden;
   }
 
   .none {

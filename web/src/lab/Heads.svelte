@@ -1,7 +1,7 @@
 <script lang="ts">
   import Legend from '../components/Legend.svelte';
   import type { Table } from '../export/table.js';
-  import { plural, trainedFor } from '../format.js';
+  import { percent, plural, trainedFor } from '../format.js';
   import { range, rowOf } from '../tensor.js';
   import HeadCard from './HeadCard.svelte';
   import Panel from './Panel.svelte';
@@ -10,6 +10,12 @@
   import SliceBar from './SliceBar.svelte';
 
   const heads = $derived(lab.config.heads);
+
+  const detail = $derived(
+    lab.view
+      ? `${trainedFor(lab.view.steps)}, ${percent(lab.view.score.accuracy)} right`
+      : 'starting',
+  );
 
   // Thirty-two heatmaps at once would hold up the page, so a few more are added on each frame.
   const perFrame = 4;
@@ -32,7 +38,7 @@
 <Panel
   name="heads"
   title="{plural(heads, 'head')} of dimension {lab.config.headDim}"
-  detail={trainedFor(lab.view?.steps ?? 0)}
+  {detail}
   {table}
 >
   <SliceBar shape={lab.config} off={settings.off} />
@@ -55,14 +61,20 @@
 
 <style>
   .cards {
+    --gap: clamp(0.6rem, 2vw, 1rem);
+    --card: max(9rem, 25% - 0.75 * var(--gap) - 1px);
+
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(9rem, 25% - 1rem), 1fr));
-    gap: 0.9rem clamp(0.6rem, 2vw, 1rem);
+    grid-template-columns: repeat(auto-fit, minmax(var(--card), 1fr));
+    justify-items: center;
+    gap: 0.9rem var(--gap);
     margin-block: 0.6rem;
   }
 
+  /* A lone head sits under the middle of its slice, and is drawn no larger than one of many. */
   .place {
     container-type: inline-size;
+    width: min(100%, 13rem);
   }
 
   /* The height of a card, held while it waits for its turn. */

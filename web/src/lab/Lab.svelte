@@ -88,7 +88,8 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
     align-items: start;
-    gap: 0.6rem 2rem;
+    gap: 1.1rem 2rem;
+    padding-top: 0.65rem;
   }
 
   @container (min-width: 62rem) {

@@ -49,4 +49,12 @@
     font-size: var(--text-s);
     font-weight: 400;
   }
+
+  /* On its own line, so that it can't start to wrap as its numbers grow. */
+  @container (max-width: 34rem) {
+    span {
+      display: block;
+      margin: 0;
+    }
+  }
 </style>

@@ -1,29 +1,13 @@
 <script lang="ts">
-  import { language } from 'manyheads/lab';
   import type { Table } from '../export/table.js';
   import { brief, duration, percent, trainedFor } from '../format.js';
   import Panel from './Panel.svelte';
+  import { questionRows } from './questions.js';
   import { lab } from './session.svelte.js';
   import Training from './Training.svelte';
 
-  /** A fall of less than this is not worth the eye's attention. */
-  const clearFall = 0.05;
-
   const view = $derived(lab.view);
-  const questions = $derived(
-    language.questions.map((name, i) => {
-      const accuracy = view?.score.questions[i]?.accuracy;
-      const full = view?.fullScore?.questions[i]?.accuracy ?? 0;
-      const answers = view?.answers[i];
-      return {
-        name,
-        accuracy,
-        fall: Math.max(0, full - (accuracy ?? 0)),
-        said: answers?.predicted[lab.word],
-        expected: answers?.expected[lab.word],
-      };
-    }),
-  );
+
   const summary = $derived(view ? `${percent(view.score.accuracy)} all right` : '');
 
   const table = (): Table => ({
@@ -49,10 +33,12 @@
       </tr>
     </thead>
     <tbody>
-      {#each questions as { name, accuracy, fall, said, expected } (name)}
-        <tr class={{ broken: fall >= clearFall }}>
+      {#each questionRows(view) as { name, accuracy, fall, broken, answers } (name)}
+        {const said = $derived(answers?.predicted[lab.word])}
+        {const expected = $derived(answers?.expected[lab.word])}
+        <tr class={{ broken }}>
           <th scope="row">{name}</th>
-          {@render score(accuracy, fall)}
+          {@render score(accuracy, broken ? fall : 0)}
           <td class={['answer', { wrong: said !== expected }]}>
             {#if said !== undefined}
               <span aria-hidden="true">{said === expected ? '✓' : '✗'}</span>
@@ -91,8 +77,7 @@
     </div>
   </td>
   <td class="score">
-    {#if fall >= clearFall}<span role="img" aria-label="fell to">↓</span>{/if}{accuracy ===
-    undefined
+    {#if fall > 0}<span role="img" aria-label="fell to">↓</span>{/if}{accuracy === undefined
       ? '–'
       : percent(accuracy)}
   </td>
@@ -109,7 +94,7 @@
   th,
   td {
     position: relative;
-    padding: 0.06rem 0;
+    padding: 0.13rem 0;
     font-weight: inherit;
     text-align: left;
     white-space: nowrap;
@@ -170,7 +155,7 @@
   .loss {
     display: flex;
     justify-content: space-between;
-    margin-top: 0.5rem;
+    margin-top: 0.8rem;
   }
 
   b {

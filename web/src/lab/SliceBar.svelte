@@ -33,7 +33,7 @@
 </div>
 <p class="note">
   {words}
-  {#if group > 1}Each bracket joins {group} heads that share keys and values.{/if}
+  {#if group > 1}Bracketed heads share keys and values.{/if}
 </p>
 
 <style>

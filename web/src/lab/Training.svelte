@@ -17,7 +17,7 @@
   series={[{ name: 'Training loss', points, dots: false }]}
   x={{ label: '', domain: [0, lab.budget] }}
   y={{ label: '', log: true, domain: [floor, ceiling], format: brief }}
-  height={6.5}
+  height={8.5}
 />
 <div class="buttons">
   <Button
@@ -39,5 +39,6 @@
     display: grid;
     grid-template-columns: 5.75rem auto auto;
     gap: 0.4rem;
+    margin-top: 0.25rem;
   }
 </style>

@@ -20,12 +20,10 @@ const timingNoise = 0.08;
 
 function change(now: number | undefined, before: number | undefined, noise = 0) {
   if (now === undefined || before === undefined) return undefined;
-  const ratio = Math.max(now / before, before / now);
-  if (ratio <= 1 + noise) return { kind: 'same', text: noise ? '≈ same' : 'same' };
-  const times = brief(noise ? Number(ratio.toPrecision(2)) : ratio);
-  return now > before
-    ? { kind: 'more', text: `↑ ×${times}` }
-    : { kind: 'less', text: `↓ ÷${times}` };
+  const ratio = now / before;
+  if (Math.abs(ratio - 1) <= noise) return { kind: 'same', text: noise ? '≈ same' : 'same' };
+  const times = `×${brief(noise || ratio < 1 ? Number(ratio.toPrecision(2)) : ratio)}`;
+  return ratio > 1 ? { kind: 'more', text: `↑ ${times}` } : { kind: 'less', text: `↓ ${times}` };
 }
 
 export function costRows(now: Price | undefined, before: Price | undefined) {

@@ -5,7 +5,8 @@
   import { lab } from '../lab/session.svelte.js';
   import { display, rem, theme } from '../state/display.svelte.js';
   import { sections } from '../state/schemas.js';
-  import { currentLink, damage } from '../state/url.svelte.js';
+  import { damage } from '../state/url.svelte.js';
+  import Footer from './Footer.svelte';
   import { followLink, holds } from './navigation.js';
   import Section from './Section.svelte';
   import TopBar from './TopBar.svelte';
@@ -50,18 +51,7 @@
     {#if shown(entry.section.id)}<Section {...entry} />{/if}
   {/each}
 </main>
-<footer class={['note', { embed: display.embed }]}>
-  {#if display.embed}
-    <a href={currentLink({ embed: undefined, at: display.embed })} target="_blank">
-      Open the whole lesson at manyheads
-    </a>
-  {:else}
-    <p>
-      Every pattern on this page is computed on your device, by C++ compiled to WebAssembly. Nothing
-      that you type is sent anywhere, and after one visit the page works offline.
-    </p>
-  {/if}
-</footer>
+<Footer />
 
 <style>
   main {
@@ -70,27 +60,9 @@
     padding-inline: var(--gutter);
   }
 
-  footer {
-    margin-top: 5rem;
-    padding: 2rem var(--gutter) 3rem;
-    border-top: 1px solid var(--rule);
-  }
-
-  footer p {
-    max-width: var(--prose-width);
-    margin-inline: auto;
-  }
-
   .embed {
     max-width: none;
-    margin: 0;
     padding: 0.5rem;
-    border: 0;
-  }
-
-  footer.embed {
-    padding-top: 0;
-    text-align: right;
   }
 
   /* An embedded figure stands alone: of its section, only it and any failure are shown. */
