@@ -86,7 +86,7 @@ test.each([
   ['gpt2', { n_layer: 2.5 }, /n_layer/],
   ['gpt2', { n_layer: 2 ** 31 - 1 }, /too large|limit|layers/],
   ['llama', { num_key_value_heads: 3 }, /divi/],
-  ['bert', { layer_norm_eps: '1e-12' }, /layer_norm_eps must be a positive number/],
+  ['bert', { layer_norm_eps: '1e-12' }, /layer_norm_eps is "1e-12"/],
   ['gpt2', { n_layer: 3 }, /missing tensors.*h\.2\./],
   ['gpt2', { vocab_size: 9 }, /wte.weight has shape \[275, 12\], but config.json needs \[9, 12\]/],
 ])('%s with %j is refused by name', async (family, fields, message) => {

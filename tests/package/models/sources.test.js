@@ -120,11 +120,11 @@ test.each([
   ['./absent', {}, /There is no folder .\/absent$/],
   [`${fixtures}/gpt2/model.safetensors`, {}, /is a file: give the folder/],
   ['', {}, /source is empty/],
-  ['http://', {}, /source must be a valid URL/],
-  [42, {}, /source must be a folder path/],
+  ['http://', {}, /must be a valid URL/],
+  [42, {}, /must be a folder path/],
   [['config.json'], {}, /list of Files/],
   ['tiny/gpt2', { onprogress() {} }, /onprogress/],
-  ['tiny/gpt2', { signal: new AbortController() }, /signal must be an AbortSignal/],
+  ['tiny/gpt2', { signal: new AbortController() }, /must be an AbortSignal/],
 ])('a bad source or option is explained, case %#', async (source, options, message) => {
   await expect(loadModel(mh, source, options)).rejects.toThrow(message);
 });

@@ -1,4 +1,4 @@
-import { checkOptions, describe } from '../checks.js';
+import { checkOptions, flag, optional, refuse } from '../checks.js';
 import type { Manyheads } from '../index.js';
 import { Transformer } from '../transformer.js';
 import { readJson } from './files/json.js';
@@ -24,14 +24,12 @@ export interface ModelDescription {
 const sourceKeys = ['signal', 'hub', 'cache'] as const;
 
 function checkTypes({ signal, cache, onProgress }: LoadModelOptions): void {
-  const wrong = (name: string, needed: string, value: unknown) =>
-    new Error(`${name} must be ${needed}, got ${describe(value)}`);
+  optional('cache', cache, flag);
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
-    throw wrong('signal', 'an AbortSignal', signal);
+    refuse('signal', signal, 'an AbortSignal');
   }
-  if (cache !== undefined && typeof cache !== 'boolean') throw wrong('cache', 'a boolean', cache);
   if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw wrong('onProgress', 'a function', onProgress);
+    refuse('onProgress', onProgress, 'a function');
   }
 }
 
@@ -50,7 +48,7 @@ export async function describeModel(
   source: ModelSource,
   options: SourceOptions = {},
 ): Promise<ModelDescription> {
-  checkOptions('describeModel', options, sourceKeys);
+  checkOptions('options', options, sourceKeys);
   const found = await open(mh, source, options);
   const downloads = [...found.files.values()].filter((file) => file.remote);
   return {
@@ -66,7 +64,7 @@ export async function loadModel(
   source: ModelSource,
   options: LoadModelOptions = {},
 ): Promise<Model> {
-  checkOptions('loadModel', options, [...sourceKeys, 'onProgress']);
+  checkOptions('options', options, [...sourceKeys, 'onProgress']);
   const { folder, family, config, shards, files } = await open(mh, source, options);
   const watch = watchFiles(files, options.onProgress, options.signal);
 

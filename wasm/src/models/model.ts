@@ -1,4 +1,4 @@
-import { checkOptions, describe, oneOf, wholeNumber } from '../checks.js';
+import { checkOptions, oneOf, refuse, tokenIds as readIds, wholeNumber } from '../checks.js';
 import type { HeadId, Manyheads, Pruning } from '../index.js';
 import { readTensor, type Tensor, type TensorInput } from '../tensor.js';
 import type { Transformer } from '../transformer.js';
@@ -28,7 +28,7 @@ export interface Tokens {
 }
 
 export interface InspectOptions {
-  off?: HeadId[];
+  off?: readonly HeadId[];
   /** The positions to compute logits for. By default all, if the model has an output layer. */
   logits?: 'all' | 'last' | 'none';
 }
@@ -55,13 +55,11 @@ export function publicConfig({ family, config }: Architecture): ModelConfig {
   return Object.freeze({ family: family.name, ...shape });
 }
 
-function isList(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-}
-
 /** A loaded checkpoint. It holds wasm memory until `dispose()`. */
 export class Model {
   readonly config: ModelConfig;
+  /** Whether it has an output layer, and so gives logits. BERT and a bare Llama don't. */
+  readonly predicts: boolean;
   readonly #mh: Manyheads;
   #parts: { transformer: Transformer; tokenizer: TextTokenizer } | undefined;
 
@@ -73,22 +71,23 @@ export class Model {
     tokenizer: TextTokenizer,
   ) {
     this.config = config;
+    this.predicts = transformer.config.outputs > 0;
     this.#mh = mh;
     this.#parts = { transformer, tokenizer };
   }
 
   /** The tokens that `inspect` would read, special ones included, however many there are. */
   tokenize(text: string): Tokens {
-    if (typeof text !== 'string') throw new Error(`text must be a string, got ${describe(text)}`);
+    if (typeof text !== 'string') refuse('text', text, 'a string');
     const { tokenizer } = this.#live();
     const tokenIds = tokenizer.encode(text);
     return { tokens: tokenizer.labels(tokenIds), tokenIds };
   }
 
   inspect(text: ModelInput, options: InspectOptions = {}): Inspection {
-    checkOptions('inspect', options, ['off', 'logits']);
+    checkOptions('options', options, ['off', 'logits']);
     const { transformer, tokenizer } = this.#live();
-    const { off, logits = transformer.config.outputs > 0 ? 'all' : 'none' } = options;
+    const { off, logits = this.predicts ? 'all' : 'none' } = options;
     oneOf('logits', logits, ['all', 'last', 'none']);
     if (logits !== 'none') this.#needOutputLayer('logits');
     const tokenIds = this.#tokenIds('text', text, 1);
@@ -98,7 +97,7 @@ export class Model {
 
   /** The likeliest tokens by the last row of `logits`, best first. */
   nextTokens(logits: TensorInput, options: { count?: number } = {}): NextToken[] {
-    checkOptions('nextTokens', options, ['count']);
+    checkOptions('options', options, ['count']);
     const { tokenizer } = this.#live();
     const { vocabulary } = this.config;
     const { count = 10 } = options;
@@ -107,9 +106,7 @@ export class Model {
     if (shape.at(-1) !== vocabulary || data.length === 0) {
       throw new Error(`logits must have shape [tokens, ${vocabulary}], got [${shape.join(', ')}]`);
     }
-    const last = new Float32Array(vocabulary).map(
-      (_, i) => data[data.length - vocabulary + i] ?? 0,
-    );
+    const last = data.subarray(-vocabulary);
     const probabilities = this.#mh.softmax({ data: last, shape: [1, vocabulary] }).data;
     return Array.from(probabilities, (probability, tokenId) => ({ tokenId, probability }))
       .sort((a, b) => b.probability - a.probability)
@@ -118,11 +115,10 @@ export class Model {
   }
 
   /** What switching heads off does to the next-token loss on `texts`: about 4 passes a head. */
-  pruning(texts: ModelInput[], options: { seed?: number } = {}): Pruning {
-    checkOptions('pruning', options, ['seed']);
+  pruning(texts: readonly ModelInput[], options: { seed?: number } = {}): Pruning {
     this.#needOutputLayer('pruning');
     if (!Array.isArray(texts) || texts.length === 0) {
-      throw new Error(`texts must be a list of one or more texts, got ${describe(texts)}`);
+      refuse('texts', texts, 'a list of one or more texts');
     }
     const samples = texts.map((text, i) => {
       const ids = this.#tokenIds(`texts[${i}]`, text, 2);
@@ -146,17 +142,17 @@ export class Model {
   }
 
   #needOutputLayer(what: string): void {
-    if (this.#live().transformer.config.outputs > 0) return;
+    if (this.predicts) return;
     throw new Error(`${what} needs a model that predicts the next token, and this one doesn't`);
   }
 
   #tokenIds(name: string, input: unknown, least: number): number[] {
     const { context, vocabulary } = this.config;
-    const isText = typeof input === 'string';
-    const ids = isText ? this.#live().tokenizer.encode(input) : input;
-    if (!isList(ids)) {
-      throw new Error(`${name} must be a string or a list of token ids, got ${describe(input)}`);
+    if (typeof input !== 'string' && !Array.isArray(input) && !ArrayBuffer.isView(input)) {
+      refuse(name, input, 'a string or a list of token ids');
     }
+    const isText = typeof input === 'string';
+    const ids = isText ? this.#live().tokenizer.encode(input) : readIds(name, input);
     if (ids.length < least) {
       const got = ids.length === 0 ? 'is empty' : `has ${ids.length} token`;
       throw new Error(`${name} ${got}, and needs at least ${least} token${least > 1 ? 's' : ''}`);
@@ -167,10 +163,8 @@ export class Model {
       );
     }
     const origin = isText ? 'from tokenizer.json ' : '';
-    return Array.from(ids, (id, i) => {
-      const value = typeof id === 'bigint' ? Number(id) : id;
-      wholeNumber(`${name}: the token id ${origin}at position ${i}`, value, 0, vocabulary - 1);
-      return value as number;
-    });
+    return ids.map((id, i) =>
+      wholeNumber(`${name}: the token id ${origin}at position ${i}`, id, 0, vocabulary - 1),
+    );
   }
 }

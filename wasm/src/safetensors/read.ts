@@ -1,4 +1,4 @@
-import { describe } from '../checks.js';
+import { refuse, typeName } from '../checks.js';
 import type { Tensor } from '../tensor.js';
 import { decodeInto, dtypes } from './dtypes.js';
 import { headerLength, lengthBytes, overlong, parseHeader, truncated } from './header.js';
@@ -9,13 +9,8 @@ function asBytes(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input)) {
     return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   }
-  // Not instanceof, which fails for a buffer from another frame or a test sandbox.
-  if (Object.prototype.toString.call(input).endsWith('ArrayBuffer]')) {
-    return new Uint8Array(input as ArrayBuffer);
-  }
-  throw new Error(
-    `readSafetensors: bytes must be a Uint8Array or an ArrayBuffer, got ${describe(input)}`,
-  );
+  if (typeName(input).endsWith('ArrayBuffer')) return new Uint8Array(input as ArrayBuffer);
+  return refuse('bytes', input, 'a Uint8Array or an ArrayBuffer');
 }
 
 /** Reads a whole safetensors file. Floats, integers and booleans all become float32 copies. */

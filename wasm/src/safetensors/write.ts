@@ -1,4 +1,4 @@
-import { checkOptions, describe, oneOf } from '../checks.js';
+import { checkOptions, oneOf, refuse } from '../checks.js';
 import { readTensor, type TensorInput } from '../tensor.js';
 import { dataView, dtypes, floatToHalf } from './dtypes.js';
 import { isMetadata, isRecord, lengthBytes } from './header.js';
@@ -22,16 +22,13 @@ export function writeSafetensors(
   tensors: Record<string, TensorInput>,
   options?: { metadata?: Record<string, string>; dtype?: 'F32' | 'F16' },
 ): Uint8Array<ArrayBuffer> {
-  checkOptions('writeSafetensors', options, ['metadata', 'dtype']);
-  const { metadata, dtype = 'F32' } = options ?? {};
+  const { metadata, dtype = 'F32' } = checkOptions('options', options, ['metadata', 'dtype']);
   oneOf('dtype', dtype, ['F32', 'F16']);
   if (!isRecord(tensors) || Symbol.iterator in tensors) {
-    throw new Error(
-      `writeSafetensors: tensors must be an object of named tensors, got ${describe(tensors)}`,
-    );
+    refuse('tensors', tensors, 'an object of named tensors');
   }
   if (metadata !== undefined && !isMetadata(metadata)) {
-    throw new Error('writeSafetensors: metadata must be an object whose values are all strings');
+    refuse('metadata', metadata, 'an object whose values are all strings');
   }
   if (Object.hasOwn(tensors, '__metadata__')) {
     throw new Error('writeSafetensors: the format reserves the tensor name __metadata__');

@@ -1,4 +1,4 @@
-import { describe, wholeNumber } from '../../checks.js';
+import { count, flag, positive, refuse } from '../../checks.js';
 import { isRecord } from '../../safetensors/header.js';
 import type { TransformerConfig } from '../../transformer.js';
 import type { Json } from '../files/json.js';
@@ -30,27 +30,21 @@ export class Settings {
   }
 
   count(key: string, fallback?: number): number {
-    const value = this.get(key) ?? fallback;
-    wholeNumber(`config.json: ${key}`, value, 1, 2 ** 31 - 1);
-    return value as number;
+    return count(`config.json: ${key}`, this.get(key) ?? fallback);
   }
 
   positive(key: string, fallback: number): number {
-    const value = this.get(key) ?? fallback;
-    if (typeof value === 'number' && value > 0 && value < Infinity) return value;
-    throw new Error(`config.json: ${key} must be a positive number, got ${describe(value)}`);
+    return positive(`config.json: ${key}`, this.get(key) ?? fallback);
   }
 
   flag(key: string, fallback: boolean): boolean {
-    const value = this.get(key) ?? fallback;
-    if (typeof value === 'boolean') return value;
-    throw new Error(`config.json: ${key} must be true or false, got ${describe(value)}`);
+    return flag(`config.json: ${key}`, this.get(key) ?? fallback);
   }
 
   section(key: string): Settings {
     const value = this.get(key) ?? {};
-    if (isRecord(value)) return new Settings(value);
-    throw new Error(`config.json: ${key} must be an object, got ${describe(value)}`);
+    if (!isRecord(value)) refuse(`config.json: ${key}`, value, 'an object');
+    return new Settings(value);
   }
 
   activation(key: string, fallback: string): TransformerConfig['activation'] {

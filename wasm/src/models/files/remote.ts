@@ -90,8 +90,9 @@ export class RemoteFolder implements Folder {
   }
 
   async #askServer(url: string): Promise<Probe | undefined> {
-    let response = await this.#fetch(url, 'HEAD');
-    if (response.status === 405 || response.status === 501) {
+    // Some servers, cross-origin rules and service workers answer only GET.
+    let response = await this.#fetch(url, 'HEAD').catch(() => undefined);
+    if (!response || response.status === 405 || response.status === 501) {
       response = await this.#fetch(url, 'GET');
       await response.body?.cancel();
     }

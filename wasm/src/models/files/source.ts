@@ -1,4 +1,4 @@
-import { describe } from '../../checks.js';
+import { refuse } from '../../checks.js';
 import { openCache } from './cache.js';
 import { diskFolder, fileSystem, statOrMissing } from './disk.js';
 import type { Folder } from './folder.js';
@@ -23,7 +23,7 @@ function parseUrl(name: string, text: string | URL, base?: string): URL {
   try {
     return new URL(text, base);
   } catch {
-    throw new Error(`${name} must be a valid URL, got ${describe(String(text))}`);
+    return refuse(name, String(text), 'a valid URL');
   }
 }
 
@@ -53,9 +53,7 @@ function pickedFiles(source: unknown): File[] {
   if (files.every((file) => typeof file?.name === 'string' && typeof file.stream === 'function')) {
     return files as File[];
   }
-  throw new Error(
-    `source must be a folder path, a URL, a Hugging Face id or a list of Files, got ${describe(source)}`,
-  );
+  return refuse('source', source, 'a folder path, a URL, a Hugging Face id or a list of Files');
 }
 
 export async function openSource(source: ModelSource, options: SourceOptions): Promise<Folder> {
