@@ -92,7 +92,11 @@ function memorySections({ runtime, memory }) {
   const [usual, tenfold] = memory?.growth ?? [];
   if (!memory || !usual || !tenfold) return [];
   const { row, arrayBytes, heapBytes } = memory.long;
-  /** @type {(label: string, key: Exclude<keyof typeof usual, 'row'>, show: (value: number) => string) => string[]} */
+  /**
+   * @param {string} label
+   * @param {'milliseconds' | 'flops' | 'heapBytes' | 'kvBytes'} key
+   * @param {(value: number) => string} show
+   */
   const growth = (label, key, show) => [
     ...[label, show(usual[key]), show(tenfold[key])],
     times(tenfold[key] / usual[key]),

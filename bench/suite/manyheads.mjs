@@ -22,16 +22,22 @@ export async function loadScalarBuild(host) {
   return instantiate(factory, 'scalar');
 }
 
+/** @param {Problem} problem */
+const layerWeights = ({ weights: { query, key, value, output } }) => ({
+  ...{ query: query.weight, key: key.weight, value: value.weight, output: output.weight },
+  ...{ queryBias: query.bias, keyBias: key.bias, valueBias: value.bias, outputBias: output.bias },
+});
+
 /**
  * @param {Manyheads} mh
  * @param {Problem} problem
  */
 export function createRunner(mh, problem) {
-  const { work, x, k, v, tokens, width, heads, kvHeads, causal, weights } = problem;
+  const { work, x, k, v, tokens, width, heads, kvHeads, causal } = problem;
   if (work === 'attention') {
     return { run: () => mh.attention(x, k, v, { heads, kvHeads, causal }).output.data };
   }
-  const layer = mh.createLayer({ width, heads, kvHeads, weights });
+  const layer = mh.createLayer({ width, heads, kvHeads, weights: layerWeights(problem) });
   if (work === 'layer') {
     return { run: () => layer.forward(x, { causal }).output.data, dispose: () => layer.dispose() };
   }
