@@ -1,0 +1,23 @@
+# Flags for every target of a WebAssembly build.
+
+if(MANYHEADS_WASM_VARIANT STREQUAL "simd")
+  add_compile_options(-msimd128)
+elseif(MANYHEADS_WASM_VARIANT STREQUAL "relaxed-simd")
+  add_compile_options(-msimd128 -mrelaxed-simd)
+elseif(MANYHEADS_WASM_VARIANT STREQUAL "scalar")
+  # The benchmark's baseline: the same kernels, on vectors that xsimd spells out as scalars.
+  add_compile_definitions(XSIMD_WITH_EMULATED=1 "XSIMD_DEFAULT_ARCH=emulated<128>")
+else()
+  message(FATAL_ERROR "MANYHEADS_WASM_VARIANT is '${MANYHEADS_WASM_VARIANT}'; "
+                      "it must be simd, relaxed-simd or scalar")
+endif()
+
+# Without the prefix map, the build's bytes would depend on its folder.
+add_compile_options(-fwasm-exceptions "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
+
+# One ES module that runs anywhere: no Node built-in, no eval and no .wasm URL for a bundler to lose.
+add_link_options(
+  -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web,worker
+  -sSINGLE_FILE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=[] -sWASM_BIGINT
+  -sSTACK_SIZE=256KB -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+  -sMEMORY_GROWTH_GEOMETRIC_CAP=2MB)

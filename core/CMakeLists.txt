@@ -1,0 +1,50 @@
+# xsimd is header-only, so the host's copy serves WebAssembly builds too.
+find_path(XSIMD_INCLUDE_DIR xsimd/xsimd.hpp HINTS "$ENV{CONDA_PREFIX}/include"
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+# Linked into a folder of its own, as its neighbours may be the host's C++ library.
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/external")
+file(CREATE_LINK "${XSIMD_INCLUDE_DIR}/xsimd" "${CMAKE_CURRENT_BINARY_DIR}/external/xsimd"
+     SYMBOLIC)
+
+# What code needs in order to include kernels/simd.hpp.
+add_library(manyheads_simd INTERFACE)
+target_include_directories(manyheads_simd SYSTEM INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/external")
+if(MANYHEADS_NATIVE AND NOT EMSCRIPTEN)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-march=native MANYHEADS_HAS_MARCH_NATIVE)
+  if(MANYHEADS_HAS_MARCH_NATIVE)
+    target_compile_options(manyheads_simd INTERFACE -march=native)
+  endif()
+endif()
+
+file(GLOB kernels CONFIGURE_DEPENDS manyheads/kernels/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS manyheads/*.cpp)
+add_library(manyheads_core STATIC ${sources})
+add_library(manyheads::core ALIAS manyheads_core)
+set_target_properties(manyheads_core PROPERTIES EXPORT_NAME core)
+target_compile_features(manyheads_core PUBLIC cxx_std_20)
+target_include_directories(manyheads_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
+                                                 "$<INSTALL_INTERFACE:include>")
+target_link_libraries(manyheads_core PRIVATE "$<BUILD_INTERFACE:manyheads_simd>")
+
+if(EMSCRIPTEN)
+  # The time goes in the kernels; everything else is built for size.
+  list(REMOVE_ITEM sources ${kernels})
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+else()
+  set_target_properties(manyheads_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(manyheadsConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS manyheads_core EXPORT manyheadsTargets ARCHIVE DESTINATION lib)
+install(DIRECTORY manyheads DESTINATION include FILES_MATCHING PATTERN "*.hpp"
+        PATTERN "simd.hpp" EXCLUDE)
+install(EXPORT manyheadsTargets NAMESPACE manyheads:: DESTINATION lib/cmake/manyheads)
+install(FILES ../cmake/manyheadsConfig.cmake
+              "${CMAKE_CURRENT_BINARY_DIR}/manyheadsConfigVersion.cmake"
+        DESTINATION lib/cmake/manyheads)
+
+if(MANYHEADS_TRAINER)
+  add_subdirectory(cli)
+endif()

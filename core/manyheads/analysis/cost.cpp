@@ -1,0 +1,33 @@
+#include "manyheads/analysis/cost.hpp"
+
+namespace manyheads {
+
+Cost Cost::divided_among(Index heads) const {
+  const auto count = static_cast<double>(heads);
+  return {parameters / count,   projection_flops / count, score_flops / count,   mix_flops / count,
+          exponentials / count, score_bytes / count,      kv_cache_bytes / count};
+}
+
+Cost cost_of(const HeadShape& head_shape, Index tokens, Index layers, double bytes_per_value) {
+  const HeadShape shape = head_shape.resolved();
+  require_at_least("tokens", tokens, 0);
+  require_at_least("layers", layers, 1);
+  require(bytes_per_value > 0, "bytesPerValue must be positive");
+  const auto d = static_cast<double>(shape.width);
+  const auto h = static_cast<double>(shape.heads);
+  const auto g = static_cast<double>(shape.kv_heads);
+  const auto e = static_cast<double>(shape.head_dim);
+  const auto t = static_cast<double>(tokens);
+  const auto l = static_cast<double>(layers);
+  const double parameters = l * 2 * d * e * (h + g);
+  const double product_flops = l * 2 * t * t * h * e;
+  return {.parameters = parameters,
+          .projection_flops = 2 * t * parameters,
+          .score_flops = product_flops,
+          .mix_flops = product_flops,
+          .exponentials = l * h * t * t,
+          .score_bytes = h * t * t * bytes_per_value,
+          .kv_cache_bytes = l * 2 * g * e * t * bytes_per_value};
+}
+
+}  // namespace manyheads

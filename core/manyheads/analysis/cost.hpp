@@ -1,0 +1,24 @@
+#pragma once
+
+#include "manyheads/attention/heads.hpp"
+
+namespace manyheads {
+
+// Counts for the attention layers alone: no biases, no mask, 2 FLOPs a multiply-add. They are
+// doubles, which are exact up to 2⁵³ and never wrap round.
+struct Cost {
+  double parameters;
+  double projection_flops;
+  double score_flops;
+  double mix_flops;
+  double exponentials;
+  double score_bytes;  // one layer's scores, if they were stored
+  double kv_cache_bytes;
+
+  [[nodiscard]] Cost divided_among(Index heads) const;
+};
+
+Cost cost_of(const HeadShape& head_shape, Index tokens, Index layers = 1,
+             double bytes_per_value = 2);
+
+}  // namespace manyheads

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "manyheads/base/matrix.hpp"
+
+namespace manyheads {
+
+// Each is a mean over every row but the first, which has nothing to look back at.
+struct Readings {
+  double look_back = 0;
+  double entropy_bits = 0;
+  double previous_share = 0;
+  double first_share = 0;
+  double self_share = 0;
+  double duplicate_share = 0;  // these two need the tokens
+  double induction_share = 0;
+};
+
+// For one head's weights [T, T]. `tokens` is [T], or empty.
+Readings read_head(ConstView weights, std::span<const std::int32_t> tokens = {});
+
+// The weights [T, T] of a head that has no preference, to set its readings beside.
+Matrix uniform_weights(Index tokens, bool causal);
+
+// The summed weight that each row i puts on position sources[i]. Rows with −1 add nothing.
+double weight_on(ConstView weights, std::span<const std::int32_t> sources);
+
+}  // namespace manyheads

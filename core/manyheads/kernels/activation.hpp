@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "manyheads/base/matrix.hpp"
+
+namespace manyheads {
+
+enum class Activation : std::uint8_t { kGelu, kGeluTanh, kSilu, kRelu };
+
+// x and y may be the same matrix.
+void activate(Activation activation, ConstView x, View y);
+
+// gradient *= silu′(x)
+void silu_backward(ConstView x, View gradient);
+
+}  // namespace manyheads

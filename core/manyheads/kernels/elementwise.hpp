@@ -1,0 +1,17 @@
+#pragma once
+
+#include "manyheads/base/matrix.hpp"
+
+namespace manyheads {
+
+void copy(ConstView from, View to);
+// to += from
+void add(ConstView from, View to);
+// to *= from
+void multiply_each(ConstView from, View to);
+void scale(View values, float factor);
+// value = cap·tanh(value/cap)
+void softcap(View values, float cap);
+bool all_finite(ConstView values);
+
+}  // namespace manyheads

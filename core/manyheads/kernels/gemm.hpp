@@ -1,0 +1,14 @@
+#pragma once
+
+#include "manyheads/base/matrix.hpp"
+#include "manyheads/kernels/panel.hpp"
+
+namespace manyheads {
+
+// c [m, n] = a [m, k] · b [k, n]
+void multiply(Factor a, ConstView b, View c, Write write = Write::kOverwrite);
+
+// y [m, n] = x [m, k] · weight [n, k]ᵀ: the layout of torch.nn.Linear, and of queries and keys.
+void multiply_transposed(ConstView x, ConstView weight, View y, Write write = Write::kOverwrite);
+
+}  // namespace manyheads

@@ -1,0 +1,26 @@
+#include "manyheads/kernels/linear.hpp"
+
+#include "manyheads/kernels/elementwise.hpp"
+#include "manyheads/kernels/gemm.hpp"
+
+namespace manyheads {
+
+void linear(const Affine& affine, const float* values, ConstView x, Range outputs, View y) {
+  const View out = y.slice_cols(outputs);
+  multiply_transposed(x, affine.weight.in(values).slice_rows(outputs), out);
+  if (affine.bias) {
+    add(repeated(affine.bias.in(values).data + outputs.begin, out.rows, out.cols), out);
+  }
+}
+
+void linear_backward(const Affine& affine, const float* values, ConstView x, ConstView dy,
+                     float* gradients, View dx, Write write) {
+  multiply(dy, affine.weight.in(values), dx, write);
+  multiply(transposed(dy), x, affine.weight.in(gradients), Write::kAdd);
+  if (affine.bias) {
+    // A stride of 0 adds every row of dy to the one row of the bias.
+    add(dy, {affine.bias.in(gradients).data, dy.rows, dy.cols, 0});
+  }
+}
+
+}  // namespace manyheads

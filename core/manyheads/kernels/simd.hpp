@@ -1,0 +1,135 @@
+#pragma once
+
+// The one header that includes xsimd. It is private to the kernels and is not installed.
+
+#include <array>
+#include <cstdint>
+#include <xsimd/xsimd.hpp>
+
+#include "manyheads/base/matrix.hpp"
+
+namespace manyheads::simd {
+
+using Floats = xsimd::batch<float>;
+inline constexpr Index kLanes = Floats::size;
+
+inline Floats load(const float* from) { return Floats::load_unaligned(from); }
+inline void store(float* to, Floats values) { values.store_unaligned(to); }
+
+// a·b + c. xsimd has no relaxed SIMD, so that instruction is named here.
+inline Floats multiply_add(Floats a, Floats b, Floats c) {
+#ifdef __wasm_relaxed_simd__
+  return static_cast<v128_t>(__builtin_wasm_relaxed_madd_f32x4(a.data, b.data, c.data));
+#else
+  return xsimd::fma(a, b, c);
+#endif
+}
+
+// Either operand may come back when one is NaN.
+inline Floats fast_max(Floats a, Floats b) {
+#ifdef __wasm_relaxed_simd__
+  return static_cast<v128_t>(__builtin_wasm_relaxed_max_f32x4(a.data, b.data));
+#else
+  return xsimd::max(a, b);
+#endif
+}
+
+// Keeps a NaN in `values`.
+inline Floats at_least(Floats values, Floats floor) {
+#ifdef __wasm_simd128__
+  return wasm_f32x4_pmax(values, floor);
+#else
+  return xsimd::select(values < floor, floor, values);
+#endif
+}
+
+// eˣ for x ≤ 0, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½. Gives exactly 1 at 0 and exactly 0 at −∞, and
+// keeps NaN. xsimd::exp converts to integers lane by lane on WebAssembly; this never converts.
+inline Floats exp_nonpositive(Floats x) {
+  constexpr float kLog2E = 1.44269504F;
+  // Adding 1.5·2²³ rounds to a whole number, left in the low bits with the exponent's bias.
+  constexpr float kRounder = 0x1.8p23F + 127;
+  // Minimax fit of (2ᶠ − 1)/f; the relative error of 2ᶠ is below 1e-7 before rounding.
+  constexpr std::array<float, 5> kPolynomial{0.00132647272F, 0.00967151281F, 0.0555073374F, 0.240222421F, 0.693146978F};
+
+  const Floats exponent = at_least(x * kLog2E, Floats(-127.0F));
+  const Floats rounded = exponent + kRounder;
+  const Floats fraction = exponent - (rounded - kRounder);
+  const Floats power = xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(rounded) << 23);
+  Floats sum(kPolynomial[0]);
+  for (std::size_t term = 1; term < kPolynomial.size(); ++term) {
+    sum = multiply_add(sum, fraction, Floats(kPolynomial[term]));
+  }
+  return multiply_add(sum, fraction, Floats(1.0F)) * power;
+}
+
+// A whole vector at `offset` in a row.
+struct Whole {
+  Index offset;
+
+  Floats load(const float* row, float /*padding*/ = 0) const { return simd::load(row + offset); }
+  void store(float* row, Floats values) const { simd::store(row + offset, values); }
+};
+
+// The last `count` values of a row, too few for a vector.
+struct Tail {
+  Index offset;
+  Index count;
+
+  [[gnu::noinline]] Floats load(const float* row, float padding = 0) const {
+    std::array<float, kLanes> lanes{};
+    for (Index lane = 0; lane < kLanes; ++lane) {
+      lanes[lane] = lane < count ? row[offset + lane] : padding;
+    }
+    return simd::load(lanes.data());
+  }
+  [[gnu::noinline]] void store(float* row, Floats values) const {
+    std::array<float, kLanes> lanes{};
+    simd::store(lanes.data(), values);
+    for (Index lane = 0; lane < kLanes; ++lane) {
+      if (lane < count) {
+        row[offset + lane] = lanes[lane];
+      }
+    }
+  }
+};
+
+// Calls `visit` with a Whole for each vector of a row, then with the Tail if there is one.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_vector(Index size, Visit visit) {
+  Index offset = 0;
+  for (; offset + kLanes <= size; offset += kLanes) {
+    visit(Whole{offset});
+  }
+  if (offset < size) {
+    visit(Tail{offset, size - offset});
+  }
+}
+
+// to = function(from), vector by vector. The two may be the same matrix.
+template <class Function>
+void transform(ConstView from, View to, Function function) {
+  for (Index row = 0; row < to.rows; ++row) {
+    const float* in = from.row(row);
+    float* out = to.row(row);
+    for_each_vector(to.cols, [&](auto at) { at.store(out, function(at.load(in))); });
+  }
+}
+
+// to = function(from, to), vector by vector.
+template <class Function>
+void combine(ConstView from, View to, Function function) {
+  for (Index row = 0; row < to.rows; ++row) {
+    const float* in = from.row(row);
+    float* out = to.row(row);
+    for_each_vector(to.cols, [&](auto at) { at.store(out, function(at.load(in), at.load(out))); });
+  }
+}
+
+inline float dot(const float* a, const float* b, Index size) {
+  Floats sum(0.0F);
+  for_each_vector(size, [&](auto at) { sum = multiply_add(at.load(a), at.load(b), sum); });
+  return xsimd::reduce_add(sum);
+}
+
+}  // namespace manyheads::simd

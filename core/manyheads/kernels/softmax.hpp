@@ -1,0 +1,19 @@
+#pragma once
+
+// Throughout: a score of −∞ gets a weight of exactly 0, and so do all scores when all are −∞.
+
+#include "manyheads/base/matrix.hpp"
+
+namespace manyheads {
+
+// Turns scores into probabilities, in place. Returns log Σ exp(score).
+float softmax(float* scores, Index count);
+
+// Softmax down each column of a panel, less the division, which is cheaper to do after mixing.
+// Writes the factor that completes each column to `factors` [kPanelWidth].
+void exponentiate_columns(View panel, float* factors);
+
+// Turns the gradient of probabilities into that of their scores, times `factor`, in place.
+void softmax_backward(ConstView probabilities, View gradient, float factor);
+
+}  // namespace manyheads
