@@ -27,5 +27,6 @@ export default defineConfig({
   worker: { format: 'es' },
   // Workers import these, where the dev server finds them too late and reloads the page.
   optimizeDeps: { include: ['comlink', '@huggingface/tokenizers'] },
-  build: { target: 'es2022', license: { fileName: 'licenses.md' } },
+  // Old enough that a browser without WebAssembly SIMD can still show the message that says so.
+  build: { target: ['chrome90', 'firefox90', 'safari15'], license: { fileName: 'licenses.md' } },
 });

@@ -16,7 +16,7 @@
 
 {#if failure?.kind === 'simd'}
   <Notice title={titles.simd}>
-    They need WebAssembly SIMD, which came with Chrome 91, Firefox 89 and Safari 16.4. Open this
+    They need WebAssembly SIMD, as in Chrome 95, Firefox 100, Safari 16.4 or later. Open this
     address in a current browser, or allow WebAssembly if a security setting blocks it. You can
     still read the chapters here.
   </Notice>

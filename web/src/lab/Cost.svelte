@@ -27,11 +27,14 @@
     return priced(false, signal);
   });
 
-  // The clock waits for the first steps, by when the browser has optimised the core.
-  const warm = $derived(Boolean(lab.view && (lab.view.steps > 0 || !lab.training)));
+  // The clock waits for training, by when the browser has optimised the core.
+  const warm = $derived(Boolean(lab.view && (!lab.training || lab.view.trainingMs > 1500)));
   const timed = live(({ signal }) => (warm ? priced(true, signal) : undefined));
+  const stillTimed = $derived(
+    JSON.stringify(timed.latest?.map(({ shape }) => shape)) === JSON.stringify(shapes),
+  );
 
-  const [now, before] = $derived(timed.value ?? counted.value ?? []);
+  const [now, before] = $derived((stillTimed ? timed.latest : counted.value) ?? []);
   const rows = $derived(costRows(now, before));
 
   const table = (): Table => ({
@@ -60,8 +63,8 @@
       {#each rows as { name, format, total, perHead, change } (name)}
         <tr>
           <th scope="row">{name}</th>
-          <td class="total">{total === undefined ? '–' : format(total)}</td>
-          <td class="each">{perHead === undefined ? '–' : format(perHead)}</td>
+          <td class="total">{total === undefined ? '…' : format(total)}</td>
+          <td class="each">{perHead === undefined ? '' : format(perHead)}</td>
           <td>
             {#if change}<span class={change.kind}>{change.text}</span>{/if}
           </td>

@@ -8,7 +8,7 @@
   import { mostRounds } from './settings.js';
 
   const points = $derived(lossCurve(lab.view?.losses ?? [], lab.budget));
-  const floor = $derived(Math.min(0.01, ...points.map(({ y }) => y || 1)));
+  const floor = $derived(Math.min(0.001, ...points.map(({ y }) => y || 1)));
   const ceiling = $derived(Math.max(10, ...points.map(({ y }) => y)));
 </script>
 

@@ -7,6 +7,8 @@ interface Run {
   name: string;
   lab: Lab;
   trainingMs: number;
+  /** How long the last picture of it took to compute. */
+  pictureMs: number;
 }
 
 const mostRuns = 32;
@@ -26,6 +28,7 @@ export function findRun(mh: Manyheads, request: ViewRequest): { run: Run; isNew:
     name: request.run,
     lab: request.file ? openLab(mh, request.file.bytes) : createLab(mh, request.config),
     trainingMs: 0,
+    pictureMs: 0,
   };
   runs.push(run);
   return { run, isNew: !found };

@@ -7,7 +7,7 @@ import { toFailure } from '../workers/protocol.js';
 import type { Failure } from '../workers/protocol.js';
 import { labWorker } from './lab-worker.js';
 import { Recent } from './recent.js';
-import { divisors, labSchema } from './settings.js';
+import { divisors, labSchema, tellingWord } from './settings.js';
 import type { LabModel, View, ViewRequest } from './types.js';
 
 type Settings = ValuesOf<typeof labSchema.fields>;
@@ -16,7 +16,7 @@ export const settings = linkState(labSchema);
 
 const fromTheStart = { rounds: 1, pause: undefined, untrained: false, off: [] };
 
-/** Trains whatever the link describes, one slice at a time, and holds the latest picture of it. */
+/** Trains whatever the link describes, one picture at a time, and holds the latest picture of it. */
 class LabSession {
   failure = $state.raw<Failure>();
   #opened = $state.raw<LabModel & { name: string; id: number; over: string }>();
@@ -24,7 +24,7 @@ class LabSession {
   #pausing = $state(false);
   #attempt = $state(0);
   #filesOpened = 0;
-  readonly #finished = new Recent<View>(64);
+  readonly #finished = new Recent<View>(32);
 
   readonly #chosen = $derived({
     width: settings.width,
@@ -68,7 +68,9 @@ class LabSession {
   readonly #sentence = $derived(this.view?.sentence ?? settings.sentence);
   readonly tokens = $derived(readSentence(this.#sentence).tokens);
   /** The selected word's position. */
-  readonly word = $derived(Math.min(settings.word ?? Infinity, this.tokens.length - 1));
+  readonly word = $derived(
+    Math.min(settings.word ?? tellingWord(this.tokens), this.tokens.length - 1),
+  );
 
   readonly #settled = $derived(this.view?.steps === this.#request.steps);
   readonly training = $derived(!this.#settled && !this.failure);
@@ -117,7 +119,7 @@ class LabSession {
 
   readonly retry = (): void => void this.#attempt++;
 
-  /** Takes effect at the end of the running slice, whose step then goes into the link. */
+  /** Takes effect at the next picture, whose step then goes into the link. */
   pause(): void {
     this.#pausing = true;
   }

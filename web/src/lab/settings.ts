@@ -1,4 +1,4 @@
-import { readSentence, sampleSentence } from 'manyheads/lab';
+import { readSentence } from 'manyheads/lab';
 import { always, choice, flag, integer, integers, optional, text } from '../state/fields.js';
 import type { Field } from '../state/fields.js';
 import type { Schema } from '../state/link.js';
@@ -13,6 +13,16 @@ export const longestSentence = 300;
 /** The head counts that divide a width, or the key/value head counts that divide a head count. */
 export function divisors(whole: number): number[] {
   return range(mostHeads + 1).filter((count) => whole % count === 0);
+}
+
+/** The word with most to look at: the last one inside a quote or bracket, or else the last one. */
+export function tellingWord(tokens: readonly string[]): number {
+  const closing = tokens.findLastIndex((token) => token === '”' || token === ')');
+  const before = closing > 0 ? tokens.slice(0, closing) : tokens;
+  return Math.max(
+    0,
+    before.findLastIndex((token) => /\w/.test(token)),
+  );
 }
 
 /** A sentence in the lab's language. */
@@ -43,9 +53,9 @@ const fields = {
   pause: optional(integer(0, 0, 1_000_000)),
   untrained: flag(),
   off: integers(mostHeads - 1, mostHeads),
-  /** The selected word's position. Unset means the last. */
+  /** The selected word's position. Unset leaves the choice to `tellingWord`. */
   word: optional(integer(0, 0, 63)),
-  sentence: always(sentenceField(sampleSentence(1))),
+  sentence: always(sentenceField('Today Omar said “Ali helped the owl” but Zoe found Mia.')),
 };
 
 export const labSchema: Schema<typeof fields> = {

@@ -2,9 +2,17 @@ import type { Manyheads } from 'manyheads';
 import { range } from '../tensor.js';
 import type { Shape } from './types.js';
 
-/** Browsers round their clocks to as much as a millisecond, so each sample lasts several. */
-const sampleMs = 4;
-const samples = 4;
+/** Many short samples, so that some fall between the interruptions of a busy device. */
+const sampleMs = 1.5;
+const samples = 16;
+
+/** Browsers round their clocks to as much as a millisecond, so a sample starts on a tick. */
+function nextTick(): number {
+  const before = performance.now();
+  let now = before;
+  while (now === before) now = performance.now();
+  return now;
+}
 
 /**
  * The milliseconds that one causal pass through an attention layer of each shape takes here.
@@ -18,7 +26,7 @@ export function timeLayers(mh: Manyheads, shapes: readonly Shape[], tokens: numb
   });
   try {
     for (const trial of range(samples).flatMap(() => trials)) {
-      const start = performance.now();
+      const start = nextTick();
       let passes = 0;
       do {
         trial.layer.forward(trial.input, { causal: true });

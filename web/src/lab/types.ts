@@ -3,9 +3,11 @@ import type { Lab } from 'manyheads/lab';
 
 export type Shape = Pick<Lab['config'], 'width' | 'heads' | 'kvHeads' | 'headDim'>;
 
+export type Config = Shape & { seed: number };
+
 /** A lab model as plain data. In a worker, `openLab(mh, bytes)` brings it to life. */
 export interface LabModel {
-  config: Lab['config'];
+  config: Config;
   steps: number;
   bytes: Uint8Array;
 }
@@ -13,7 +15,7 @@ export interface LabModel {
 export interface ViewRequest {
   /** Equal for requests about the same run. */
   run: string;
-  config: Lab['config'];
+  config: Config;
   /** A saved model to start from, in place of random weights. */
   file: LabModel | undefined;
   steps: number;

@@ -1,24 +1,29 @@
 import { language, openLab } from 'manyheads/lab';
 import type { Task } from '../workers/protocol.js';
 import { serve } from '../workers/serve.js';
-import { trainSlice } from '../workers/train.js';
+import { trainTo } from '../workers/train.js';
 import { findRun } from './runs.js';
 import { timeLayers } from './timing.js';
 import type { LabModel, Price, Shape, View, ViewRequest } from './types.js';
 
+/** Scoring a picture takes time from training, so slow shapes are drawn less often. */
+const trainingPerPicture = 6;
+
 const tasks = {
-  /** Trains for one slice of time. A new model is shown first, so its heads appear at once. */
-  advance(request: ViewRequest, { mh }: Task): View {
+  /** Trains until the next picture is due. A new model is shown first, so its heads appear at once. */
+  async advance(request: ViewRequest, { mh, breathe }: Task): Promise<View> {
     const { run, isNew } = findRun(mh, request);
     const { lab } = run;
     const { off } = request;
-    if (!isNew && lab.steps < request.steps) {
-      const start = performance.now();
-      trainSlice(lab, request.steps);
-      run.trainingMs += performance.now() - start;
-    }
+    const due = run.trainingMs + Math.max(50, trainingPerPicture * run.pictureMs);
+    await trainTo(lab, isNew ? 0 : request.steps, breathe, (milliseconds) => {
+      run.trainingMs += milliseconds;
+      return run.trainingMs >= due && 'stop';
+    });
+
+    const start = performance.now();
     const inspection = lab.inspect(request.sentence, { off });
-    return {
+    const view = {
       ...inspection,
       run: request.run,
       steps: lab.steps,
@@ -33,6 +38,9 @@ const tasks = {
       jobs: lab.jobs(),
       bytes: lab.steps >= request.steps ? lab.save() : undefined,
     };
+    // The first picture also pays for warming up.
+    if (!isNew) run.pictureMs = performance.now() - start;
+    return view;
   },
 
   price({ shapes, timed }: { shapes: Shape[]; timed: boolean }, { mh }: Task): Price[] {

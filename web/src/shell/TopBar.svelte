@@ -126,6 +126,13 @@
     font: 600 var(--text-s) var(--sans);
   }
 
+  @supports not selector(:popover-open) {
+    nav,
+    .bar > :global([popovertarget]) {
+      display: none;
+    }
+  }
+
   @media (max-width: 44rem) {
     .words {
       position: absolute;

@@ -1,24 +1,22 @@
 import type { Lab } from 'manyheads/lab';
 
-/** Long enough that reporting costs little, and short enough that a change is noticed at once. */
-const sliceMs = 60;
+/** Short enough that a cancellation is noticed at once. */
+const sliceMs = 30;
 
-/** Trains towards `steps` in all, for one slice of time at most. */
-export function trainSlice(lab: Lab, steps: number): void {
-  const end = performance.now() + sliceMs;
-  while (lab.steps < steps && performance.now() < end) lab.train(1);
-}
-
-/** Trains until `steps` in all, giving way to cancellation and a hidden tab between slices. */
+/**
+ * Trains until `steps` in all, giving way to cancellation and a hidden tab between slices of time.
+ * `afterSlice` is told how long each took, and may return 'stop' to end early.
+ */
 export async function trainTo(
   lab: Lab,
   steps: number,
   breathe: () => Promise<void>,
-  afterSlice?: () => void,
+  afterSlice?: (milliseconds: number) => unknown,
 ): Promise<void> {
   while (lab.steps < steps) {
-    trainSlice(lab, steps);
-    afterSlice?.();
+    const start = performance.now();
+    while (lab.steps < steps && performance.now() - start < sliceMs) lab.train(1);
+    if (afterSlice?.(performance.now() - start) === 'stop') return;
     await breathe();
   }
 }
