@@ -12,6 +12,8 @@ export function buildDist() {
   const staged = fromRoot('build/dist');
   rmSync(staged, { recursive: true, force: true });
   runTool('tsc', ['--project', 'wasm', '--outDir', staged]);
+  // The cores' declarations are written by hand, and tsc does not pass such files on.
+  cpSync(fromRoot('wasm/src/core'), join(staged, 'core'), { recursive: true });
   for (const core of cores) cpSync(core, join(staged, 'core', basename(core)));
   rmSync(fromRoot('wasm/dist'), { recursive: true, force: true });
   renameSync(staged, fromRoot('wasm/dist'));

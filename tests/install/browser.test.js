@@ -73,6 +73,8 @@ describe('with a bundler and no configuration', () => {
       context: consumer,
       entry: './main.js',
       output: { path: join(consumer, 'out/webpack') },
+      // This only silences the advice on chunks over 244 KiB. CI has its own limit on size.
+      performance: false,
     });
     const { errors, warnings } = stats.toJson('errors-warnings');
     expect([...errors, ...warnings].map(({ message }) => message)).toEqual([]);

@@ -23,8 +23,9 @@ test('publint has nothing to say', async () => {
   expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
 });
 
-test('are-the-types-wrong finds no problem for an ES module package', () => {
-  const flags = ['--profile', 'esm-only', '--no-definitely-typed', '--no-color'];
+test('are-the-types-wrong finds no problem', () => {
+  // The rule that is left out says only that this is an ES module package.
+  const flags = ['--ignore-rules', 'cjs-resolves-to-esm', '--no-definitely-typed'];
   const report = runIn(consumer, 'attw', tarball, ...flags);
   expect(report).toContain('manyheads/models');
 });
