@@ -1,0 +1,99 @@
+// node bench/page.mjs [SITE]: the built page's download, its time to train, and the longest task on
+// its main thread while a learner uses it. Run `npm run site` first, on an otherwise idle machine.
+import { launchChromium, serve } from '../scripts/lib/browsers.mjs';
+import { fromRoot } from '../scripts/lib/paths.mjs';
+import { gzippedBytes } from './page-weight.mjs';
+
+const site = await serve(process.argv[2] ?? fromRoot('web/dist'));
+const browser = await launchChromium();
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 800 },
+  serviceWorkers: 'block',
+});
+const lab = page.locator('#lab');
+
+/** @param {string} words */
+const trained = (words = '') =>
+  lab
+    .getByRole('status')
+    .filter({ hasText: new RegExp(`${words}.*all right`) })
+    .waitFor({ timeout: 120_000 });
+
+/** @param {string} name @param {number} option */
+const choose = (name, option) =>
+  lab
+    .getByRole('radiogroup', { name, exact: true })
+    .getByRole('radio', { name: String(option), exact: true })
+    .check();
+
+/** @param {import('playwright-core').Locator} slider */
+async function drag(slider) {
+  await slider.scrollIntoViewIfNeeded();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await slider.boundingBox()) ?? {};
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  for (const to of [x + width, x, x + width / 2])
+    await page.mouse.move(to, y + height / 2, { steps: 20 });
+  await page.mouse.up();
+}
+
+/**
+ * @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }} TraceEvent
+ * @param {string} action
+ * @param {() => Promise<unknown>} perform
+ */
+async function measure(action, perform) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  const start = performance.now();
+  await perform();
+  const seconds = (performance.now() - start) / 1000;
+  /** @type {TraceEvent[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const threads = events.filter((event) => event.args.name === 'CrRendererMain');
+  const tasks = events.filter(
+    ({ name, pid, tid }) =>
+      name === 'RunTask' && threads.some((main) => main.pid === pid && main.tid === tid),
+  );
+  /** @param {'dur' | 'tdur'} clock */
+  const longest = (clock) =>
+    tasks.reduce((most, task) => Math.max(most, (task[clock] ?? 0) / 1000), 0).toFixed(0);
+  console.log(
+    `| ${action} | ${seconds.toFixed(1)} s | ${longest('dur')} ms | ${longest('tdur')} ms |`,
+  );
+}
+
+try {
+  /** @type {string[]} */
+  const urls = [];
+  page.context().on('request', (request) => urls.push(request.url()));
+  console.log(
+    '| action | takes | longest main-thread task | in CPU time |\n| --- | --- | --- | --- |',
+  );
+  await measure('open the page, until trained', () => page.goto(site.url).then(() => trained()));
+  const bytes = await gzippedBytes(urls);
+
+  for (const heads of [1, 8, 32]) {
+    await measure(`train with heads = ${heads}`, () =>
+      choose('Heads', heads).then(() => trained(`${heads} head`)),
+    );
+  }
+  await measure('train 32 heads at width 128', () => choose('Width', 128).then(() => trained()));
+  await measure('step through the head counts', async () => {
+    for (const heads of [16, 8, 4, 2, 1, 2, 4, 8, 16, 32]) await choose('Heads', heads);
+    await choose('Width', 32);
+    await choose('Heads', 4);
+    await trained('4 heads');
+  });
+
+  for (const section of await page.locator('section[id]').all()) {
+    await section.evaluate((element) => element.scrollIntoView());
+    await section.locator('figure').first().waitFor();
+    for (const slider of await section.getByRole('slider').all()) {
+      await measure(`drag a slider in ${await section.getAttribute('id')}`, () => drag(slider));
+    }
+  }
+  console.log(`\n${(bytes / 1000).toFixed(0)} kB gzipped before the first trained picture.`);
+} finally {
+  await browser.close();
+  await site.close();
+}

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { text } from '../../web/src/state/fields.ts';
+import { decodeLink, encodeLink, keyOf } from '../../web/src/state/link.ts';
+import { schemas } from '../../web/src/state/schemas.ts';
+import shareLink from './fixtures/share-link.json';
+
+// FUZZ_RUNS=1000000 makes this a long fuzzing run.
+const rounds = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) };
+const defaults = decodeLink('', schemas).values;
+
+test('the checked-in share link still means what it did', () => {
+  const { values, problems } = decodeLink(shareLink.fragment, schemas);
+  expect(problems).toEqual([]);
+  expect(Object.fromEntries(values)).toMatchObject(shareLink.values);
+});
+
+test('a link states the lab’s experiment even at its defaults', () => {
+  const keys = new URLSearchParams(encodeLink(defaults, schemas)).keys();
+  expect([...keys]).toEqual(['v', 'heads', 'width', 'seed', 'sentence']);
+});
+
+test.each([
+  ['heads=0', '“heads” must be a whole number from 1 to 32'],
+  ['heads=2.5', '“heads” must be a whole number'],
+  ['seed=-1', '“seed” must be a whole number'],
+  ['width=33', '“width” must be one of 16, 24, 32'],
+  ['heads=3', '3 heads don’t divide a width of 32'],
+  ['kv=3', '3 key/value heads don’t divide 4 heads'],
+  ['off=4', '“off” names a head that doesn’t exist'],
+  ['sentence=%E2%8', '“sentence” is cut off or garbled'],
+  ['sentence=zebra', '“sentence” must be a short sentence in the lab’s language'],
+  ['embed=nothing', '“embed” must be one of lab.all'],
+  ['heads=4&heads=8', '“heads” is given twice'],
+  ['__proto__=1', '“__proto__” is not a setting'],
+  ['v=2&heads=8', 'it is in format “2”, and this page reads format 1'],
+])('%s falls back to the defaults and says why', (fragment, reason) => {
+  const { values, problems } = decodeLink(fragment, schemas);
+  expect(problems).toEqual([expect.stringContaining(reason)]);
+  expect(values).toEqual(defaults);
+});
+
+test('one damaged key leaves the others standing', () => {
+  expect(decodeLink('v=1&heads=8&seed=x', schemas).values.get('heads')).toBe(8);
+});
+
+test('any text comes back from a link unchanged', () => {
+  const schema = [{ fields: { words: text('start', 1000) } }];
+  const roundTrip = fc.property(fc.string({ unit: 'binary' }), (words) => {
+    const { hash } = new URL(
+      `https://example.org/#${encodeLink(new Map([['words', words]]), schema)}`,
+    );
+    expect(hash).toMatch(/[^.,]$/);
+    expect(decodeLink(hash.slice(1), schema).values.get('words')).toBe(words);
+  });
+  fc.assert(roundTrip, { ...rounds, numRuns: rounds.numRuns / 4 });
+});
+
+test('any fragment decodes to a valid state, which survives being shared', { timeout: 0 }, () => {
+  const keys = schemas.flatMap((one) => Object.keys(one.fields).map((name) => keyOf(one, name)));
+  const anything = fc.string({ unit: 'binary' });
+  const value = fc.oneof(
+    fc.integer({ min: -1, max: 130 }).map(String),
+    fc.array(fc.nat(40)).map(String),
+    fc.double().map(String),
+    fc.constantFrom('', '%', '%00', '%ED%A0%80', '1e1', '0x4', ' 4', '٤', 'dark', 'lab.cost'),
+    anything,
+    anything.map(encodeURIComponent),
+  );
+  const pair = fc.tuple(fc.constantFrom('v', 'constructor', '', ...keys), value);
+  const assembled = fc
+    .array(pair, { maxLength: 6 })
+    .map((all) => all.map((p) => p.join('=')).join('&'));
+  const { fragment: good } = shareLink;
+  const mangled = fc
+    .tuple(fc.nat(good.length), fc.nat(good.length), fc.string({ maxLength: 3 }))
+    .map(([at, cut, added]) => good.slice(0, at) + added + good.slice(at + cut));
+
+  const survives = fc.property(fc.oneof(assembled, mangled, anything), (fragment) => {
+    const { values } = decodeLink(fragment, schemas);
+    const [width, heads, kv = heads] = ['width', 'heads', 'kv'].map((key) => values.get(key));
+    expect([width % heads, heads % kv]).toEqual([0, 0]);
+    expect(decodeLink(encodeLink(values, schemas), schemas)).toEqual({ values, problems: [] });
+  });
+  fc.assert(survives, rounds);
+});
