@@ -69,7 +69,7 @@ export class Settings {
   }
 
   get architectures(): string[] {
-    return [this.get('architectures') ?? []].flat().map((name) => String(name as string));
+    return [this.get('architectures') ?? []].flat().map(String);
   }
 
   /** The output layer of a causal family. A bare or classifying model has one only if it is tied. */
