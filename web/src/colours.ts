@@ -50,13 +50,17 @@ export function headPaint(head: number): Paint {
 
 const levels = 256;
 
-function ramp(...stops: string[]): Paint[] {
+/** Gives the paint at a level, mixing each on first use. */
+function ramp(...stops: string[]): (level: number) => Paint {
   const colours = stops.map(parse);
-  return Array.from({ length: levels }, (_, level) => {
+  const mixed = new Array<Paint | undefined>(levels);
+  return (level) => {
     const position = (level / (levels - 1)) * (colours.length - 1);
     const below = Math.min(Math.floor(position), colours.length - 2);
-    return paint(mix(colours[below] ?? [], colours[below + 1] ?? [], position - below));
-  });
+    return (mixed[level] ??= paint(
+      mix(colours[below] ?? [], colours[below + 1] ?? [], position - below),
+    ));
+  };
 }
 
 // Lightness changes steadily along each ramp, so it reads without any colour vision.
@@ -92,6 +96,6 @@ export function colourScale(theme: Theme, signed?: number): ColourScale {
   return {
     position,
     valueAt: (along) => (signed === undefined ? along ** 2 : (2 * along - 1) * signed),
-    paint: (value) => ramp[Math.round(position(value) * (levels - 1))] as Paint,
+    paint: (value) => ramp(Math.round(position(value) * (levels - 1))),
   };
 }

@@ -1,4 +1,7 @@
-const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+/** Intl.NumberFormat would do this too, but takes tens of milliseconds to start. */
+function whole(value: number): string {
+  return fixed(value, 0).replace(/\B(?=(\d{3})+$)/g, ',');
+}
 
 /** 0.84 → 84% */
 export function percent(share: number): string {
@@ -15,7 +18,7 @@ export function fixed(value: number, digits = 2): string {
 /** Three significant digits, without trailing zeros or an exponent for everyday sizes. */
 export function brief(value: number): string {
   if (!Number.isFinite(value)) return fixed(value);
-  if (Math.abs(value) >= 1000) return whole.format(value).replace('-', '−');
+  if (Math.abs(value) >= 1000) return whole(value);
   return String(Number(value.toPrecision(3))).replace('-', '−');
 }
 
@@ -40,7 +43,7 @@ export function duration(milliseconds: number): string {
 
 /** plural(4, 'head') → 4 heads */
 export function plural(amount: number, noun: string): string {
-  return `${whole.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${whole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** Weights are always labelled, since a pattern means nothing until it has been learned. */

@@ -192,6 +192,8 @@
     width: 100%;
     height: 100%;
     overflow: visible;
+    /* Its words are then not painted again with every change of the cells. */
+    isolation: isolate;
     pointer-events: none;
   }
 

@@ -41,44 +41,46 @@
 
 <div class="sentence" bind:this={root} bind:contentRect={box} style:--badge="{badgeRoom}rem">
   {#each lines as line, number (number)}
-    <table aria-label="Attention from “{words[selected]}”, line {number + 1}">
-      <thead>
-        <tr>
-          <td class="badge"></td>
-          {#each line as token (token)}
-            <th scope="col" style:width="{(widths[token] ?? 0) * stretch}rem">
-              <button
-                aria-pressed={token === selected}
-                tabindex={token === selected ? 0 : -1}
-                class={{ unseen: causal && token > selected }}
-                onclick={() => onselect(token)}
-                {onkeydown}
-              >
-                {words[token]}
-              </button>
-            </th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each heads as { head, layer, weights }, row (row)}
+    <div class={{ large: heads.length * tokens.length > 200 }} style:--rows={heads.length}>
+      <table aria-label="Attention from “{words[selected]}”, line {number + 1}">
+        <thead>
           <tr>
-            <th scope="row"><HeadBadge {head} {layer} /></th>
+            <td class="badge"></td>
             {#each line as token (token)}
-              {const weight = $derived(causal && token > selected ? undefined : weights?.[token])}
-              {const paint = $derived(weight === undefined ? undefined : scale.paint(weight))}
-              <td
-                class={{ slight: (weight ?? 0) < 0.1 }}
-                style:background-color={paint?.fill}
-                style:color={paint?.ink}
-              >
-                {weight !== undefined && weight >= 0.005 ? percent(weight) : ''}
-              </td>
+              <th scope="col" style:width="{(widths[token] ?? 0) * stretch}rem">
+                <button
+                  aria-pressed={token === selected}
+                  tabindex={token === selected ? 0 : -1}
+                  class={{ unseen: causal && token > selected }}
+                  onclick={() => onselect(token)}
+                  {onkeydown}
+                >
+                  {words[token]}
+                </button>
+              </th>
             {/each}
           </tr>
-        {/each}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {#each heads as { head, layer, weights }, row (row)}
+            <tr>
+              <th scope="row"><HeadBadge {head} {layer} /></th>
+              {#each line as token (token)}
+                {const weight = $derived(causal && token > selected ? undefined : weights?.[token])}
+                {const paint = $derived(weight === undefined ? undefined : scale.paint(weight))}
+                <td
+                  class={{ slight: (weight ?? 0) < 0.1 }}
+                  style:background-color={paint?.fill}
+                  style:color={paint?.ink}
+                >
+                  {weight !== undefined && weight >= 0.005 ? percent(weight) : ''}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
   {/each}
 </div>
 
@@ -89,6 +91,14 @@
     justify-items: start;
     gap: 0.5rem;
     overflow-x: clip;
+  }
+
+  /* The browser skips the lines that are out of sight. */
+  .large {
+    width: 100%;
+    content-visibility: auto;
+    contain-intrinsic-height: calc(var(--control) + 0.125rem + var(--rows) * 1.25rem);
+    overflow-clip-margin: 0.25rem;
   }
 
   table {

@@ -25,8 +25,15 @@ async function fontFace(family: string, url: string): Promise<string> {
   return `@font-face{font-family:'${family}';font-weight:200 900;src:url(${source})}`;
 }
 
+/** Parts that are out of sight may not have been laid out, and take a few frames to measure. */
+async function wake(element: Element): Promise<void> {
+  element.setAttribute('data-exporting', '');
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}
+
 /** The element as it looks now, as a self-contained SVG file. */
 export async function toSvg(element: Element, title: string): Promise<Blob> {
+  await wake(element);
   const box = element.getBoundingClientRect();
   const [x, y] = [box.x - margin, box.y - margin];
   const [width, height] = [Math.ceil(box.width) + 2 * margin, Math.ceil(box.height) + 2 * margin];
@@ -35,6 +42,8 @@ export async function toSvg(element: Element, title: string): Promise<Blob> {
   const [name, style] = [svgNode('title'), svgNode('style')];
   name.textContent = title;
   svg.append(name, style, svgNode('rect', { x, y, width, height, fill }), ...shapesOf(element));
+
+  element.removeAttribute('data-exporting');
 
   const used = Object.entries(fonts).filter(([family]) =>
     svg.querySelector(`[font-family*="${family}"]`),

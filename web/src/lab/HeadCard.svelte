@@ -20,7 +20,7 @@
   }
 </script>
 
-<div class="card" role="group" aria-label="Head {head}">
+<div role="group" aria-label="Head {head}">
   <div class="top">
     <HeadBadge {head} />
     <p class={['job', { none: !job }]}>
@@ -72,10 +72,6 @@
 </div>
 
 <style>
-  .card {
-    container-type: inline-size;
-  }
-
   .top {
     display: flex;
     align-items: center;

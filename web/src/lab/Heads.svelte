@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gradually } from '../components/gradually.svelte.js';
   import Legend from '../components/Legend.svelte';
   import type { Table } from '../export/table.js';
   import { percent, plural, trainedFor } from '../format.js';
@@ -17,14 +18,7 @@
       : 'starting',
   );
 
-  // Thirty-two heatmaps at once would hold up the page, so a few more are added on each frame.
-  const perFrame = 4;
-  let mounted = $state(perFrame);
-  $effect(() => {
-    if (mounted >= heads) return void (mounted = Math.max(heads, perFrame));
-    const frame = requestAnimationFrame(() => (mounted += perFrame));
-    return () => cancelAnimationFrame(frame);
-  });
+  const mounted = gradually(() => heads, 2);
 
   function table(): Table {
     const { view, tokens } = lab;
@@ -42,10 +36,12 @@
   {table}
 >
   <SliceBar shape={lab.config} off={settings.off} />
-  <div class="cards">
+  <div class={['cards', { many: heads > 8 }]}>
     {#each range(heads) as head (head)}
       <div class="place">
-        {#if head < mounted}<HeadCard {head} />{/if}
+        <div>
+          {#if head < mounted.count}<HeadCard {head} />{/if}
+        </div>
       </div>
     {/each}
   </div>
@@ -56,7 +52,7 @@
     </p>
     <Legend />
   </div>
-  <Sentence heads={Math.min(heads, mounted)} />
+  <Sentence {heads} filled={mounted.count} />
 </Panel>
 
 <style>
@@ -77,11 +73,15 @@
     width: min(100%, 13rem);
   }
 
-  /* The height of a card, held while it waits for its turn. */
-  .place:empty::before {
-    content: '';
-    display: block;
+  /* A card's height is set here, so that it is held before the card mounts and while it is unseen. */
+  .place > div {
     height: calc(100cqw + 3.77rem);
+    contain: size layout;
+  }
+
+  .many .place > div {
+    content-visibility: auto;
+    overflow-clip-margin: 0.5rem;
   }
 
   .key {

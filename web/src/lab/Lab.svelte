@@ -1,5 +1,6 @@
 <script lang="ts">
   import FailureNotice from '../components/FailureNotice.svelte';
+  import { gradually } from '../components/gradually.svelte.js';
   import { holds, scrollToDestination } from '../shell/navigation.js';
   import { destination, display } from '../state/display.svelte.js';
   import Controls from './Controls.svelte';
@@ -11,14 +12,16 @@
 
   const shows = (name: string) => [undefined, 'lab.all', `lab.${name}`].includes(display.embed);
   const whole = $derived(shows('all'));
+  // The panels arrive on successive frames, so that opening the page is never one long task.
+  const arrived = gradually(() => 3);
   let panels = $state<HTMLElement>();
 
   $effect(() => {
-    if (holds({ id: 'lab' }, destination.id)) scrollToDestination({ arrived: true });
+    if (holds({ id: 'lab' }, destination.id)) scrollToDestination({ arrived: arrived.count === 3 });
   });
 </script>
 
-<div class="lab" id="lab" tabindex="-1">
+<div class={['lab', { waiting: arrived.count < 3 }]} id="lab" tabindex="-1">
   <header class={{ 'visually-hidden': display.embed }}>
     <h1>Why attention has many heads</h1>
     <p>A real attention layer is learning on your device. Change its heads, and watch.</p>
@@ -29,11 +32,11 @@
   </div>
   <FailureNotice failure={lab.failure} retry={lab.retry} />
   <div class={['panels', { whole }]} bind:this={panels} id="lab.all">
-    {#if shows('heads')}<div class="heads"><Heads /></div>{/if}
+    {#if shows('heads') && arrived.count > 0}<div class="heads"><Heads /></div>{/if}
     {#if shows('scores') || shows('cost')}
       <div class="rail">
-        {#if shows('scores')}<Scores />{/if}
-        {#if shows('cost')}<Cost />{/if}
+        {#if shows('scores') && arrived.count > 1}<Scores />{/if}
+        {#if shows('cost') && arrived.count > 2}<Cost />{/if}
       </div>
     {/if}
   </div>
@@ -42,6 +45,10 @@
 <style>
   .lab {
     container-type: inline-size;
+  }
+
+  .waiting {
+    min-height: 100vh;
   }
 
   header {

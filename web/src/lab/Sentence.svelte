@@ -4,12 +4,13 @@
   import SentenceForm from './SentenceForm.svelte';
   import { lab, settings } from './session.svelte.js';
 
-  let { heads }: { heads: number } = $props();
+  /** Only the first `filled` heads get their numbers, which spreads the work over frames. */
+  let { heads, filled }: { heads: number; filled: number } = $props();
 
   const rows = $derived(
     range(heads).map((head) => ({
       head,
-      weights: lab.view && rowOf(lab.view.weights, head, lab.word),
+      weights: lab.view && head < filled ? rowOf(lab.view.weights, head, lab.word) : undefined,
     })),
   );
 </script>
