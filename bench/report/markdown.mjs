@@ -7,22 +7,26 @@ import { fastestOrt, meanSpeedUp, speedUp, variantsIn } from './ratios.mjs';
 /** @import { Run } from '../runtimes.mjs' */
 /** @import { RowResult } from './ratios.mjs' */
 
+const runnerNames = { ...buildNames, scalar: 'no SIMD', tfjs: 'TensorFlow.js' };
+
 /** @param {RowResult[]} results */
 function rowsTable(results) {
   const variants = variantsIn(results);
-  const names = variants.map((variant) => buildNames[variant] ?? variant);
+  const runners = Object.entries(runnerNames).filter(([key]) => results[0]?.milliseconds[key]);
   const header = [
     'tokens × width × heads',
-    ...names.map((name) => `${name}, ms`),
-    ...['no SIMD, ms', 'TensorFlow.js, ms', 'onnxruntime, ms', 'its operator'],
-    ...names.map((name) => `${name} speed-up`),
+    ...runners.map(([, name]) => `${name}, ms`),
+    'onnxruntime, ms',
+    'its operator',
+    ...variants.map((variant) => `${buildNames[variant]} speed-up`),
   ];
   const rows = results.map((result) => {
     const { time, operator } = fastestOrt(result.milliseconds);
     return [
       describeRow(result.row),
-      ...[...variants, 'scalar', 'tfjs'].map((name) => figure(result.milliseconds[name])),
-      ...[figure(time), operator],
+      ...runners.map(([key]) => figure(result.milliseconds[key])),
+      figure(time),
+      operator,
       ...variants.map((variant) => times(speedUp(result, variant))),
     ];
   });
@@ -50,8 +54,11 @@ const kernelSection = (runs) =>
     ['runtime', 'build', 'size', 'GFLOP/s', 'ceiling, GFLOP/s', 'share'],
     runs.flatMap(({ runtime, kernels = [] }) =>
       kernels.map(({ variant, size, multiplyGflops, ceilingGflops }) => [
-        ...[runtime, buildNames[variant], `${size}³`],
-        ...[figure(multiplyGflops), figure(ceilingGflops)],
+        runtime,
+        buildNames[variant],
+        `${size}³`,
+        figure(multiplyGflops),
+        figure(ceilingGflops),
         `${Math.floor((100 * multiplyGflops) / ceilingGflops)}%`,
       ]),
     ),
@@ -64,7 +71,8 @@ const labSection = (runs) =>
     ['runtime', 'build', 'ms', 'accuracy'],
     runs.flatMap(({ runtime, lab = [] }) =>
       lab.map(({ variant, runs }) => [
-        ...[runtime, buildNames[variant]],
+        runtime,
+        buildNames[variant],
         runs.map(({ milliseconds }) => figure(milliseconds)).join(', '),
         runs.map(({ accuracy }) => figure(100 * accuracy, '%')).join(', '),
       ]),
@@ -79,8 +87,11 @@ const miniLmSection = (runs) =>
     runs.flatMap(({ runtime, minilm }) =>
       minilm
         ? variantsIn([minilm]).map((variant) => [
-            ...[runtime, buildNames[variant], String(minilm.tokens)],
-            ...[figure(minilm.milliseconds[variant]), figure(minilm.milliseconds.ort)],
+            runtime,
+            buildNames[variant],
+            String(minilm.tokens),
+            figure(minilm.milliseconds[variant]),
+            figure(minilm.milliseconds.ort),
             times(speedUp(minilm, variant)),
           ])
         : [],
@@ -98,15 +109,16 @@ function memorySections({ runtime, memory }) {
    * @param {(value: number) => string} show
    */
   const growth = (label, key, show) => [
-    ...[label, show(usual[key]), show(tenfold[key])],
+    label,
+    show(usual[key]),
+    show(tenfold[key]),
     times(tenfold[key] / usual[key]),
   ];
-  const sizes = [arrayBytes, heapBytes, Math.max(0, heapBytes - arrayBytes)];
   return [
     ...section(
       'Memory for a long sequence',
-      ['tokens × width × heads', 'inputs and output', 'all wasm memory', 'beyond them'],
-      [[describeRow(row), ...sizes.map(megabytes)]],
+      ['tokens × width × heads', 'inputs and output, in JavaScript', 'all wasm memory'],
+      [[describeRow(row), megabytes(arrayBytes), megabytes(heapBytes)]],
     ),
     ...section(
       `Ten times the tokens, in ${runtime}`,

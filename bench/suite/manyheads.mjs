@@ -24,8 +24,14 @@ export async function loadScalarBuild(host) {
 
 /** @param {Problem} problem */
 const layerWeights = ({ weights: { query, key, value, output } }) => ({
-  ...{ query: query.weight, key: key.weight, value: value.weight, output: output.weight },
-  ...{ queryBias: query.bias, keyBias: key.bias, valueBias: value.bias, outputBias: output.bias },
+  query: query.weight,
+  key: key.weight,
+  value: value.weight,
+  output: output.weight,
+  queryBias: query.bias,
+  keyBias: key.bias,
+  valueBias: value.bias,
+  outputBias: output.bias,
 });
 
 /**
@@ -55,7 +61,7 @@ export function createRunner(mh, problem) {
   };
 }
 
-/** @type {(mh: Manyheads, name?: string) => Contender} */
-export const manyheads =
-  (mh, name = mh.variant) =>
-  async (problem) => [{ name, slow: name === 'scalar', ...createRunner(mh, problem) }];
+/** @type {(mh: Manyheads) => Contender} */
+export const manyheads = (mh) => async (problem) => [
+  { name: mh.variant, ...createRunner(mh, problem) },
+];

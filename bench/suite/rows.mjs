@@ -8,8 +8,11 @@ import { checkAgreement, race } from './race.mjs';
 const peers = {
   ort: async (host) => (await import('./onnxruntime.mjs')).onnxruntime(host),
   tfjs: async (host) => (await import('./tensorflow.mjs')).tensorflow(host),
-  scalar: async (host) => manyheads(await loadScalarBuild(host), 'scalar'),
+  scalar: async (host) => manyheads(await loadScalarBuild(host)),
 };
+
+/** These take seconds a call, so they run on the main rows alone, and in fewer rounds. */
+const slowPeers = ['tfjs', 'scalar'];
 
 /**
  * Times every contender on every row, after checking its output against ours.
@@ -17,16 +20,21 @@ const peers = {
  * @param {Plan} plan
  */
 export async function measureRows(host, plan) {
-  const contenders = (await loadBuilds()).map((mh) => manyheads(mh));
+  /** @type {Map<string, Contender>} */
+  const contenders = new Map((await loadBuilds()).map((mh) => [mh.variant, manyheads(mh)]));
   for (const [name, create] of Object.entries(peers)) {
-    if (plan.peers.includes(name)) contenders.push(await create(host));
+    if (plan.peers.includes(name)) contenders.set(name, await create(host));
   }
   const results = [];
   for (const { set, row } of plan.rows) {
     host.log(`${row.work} ${row.tokens}×${row.width}×${row.heads}`);
     const problem = createProblem(row);
     const runners = [];
-    for (const prepare of contenders) runners.push(...(await prepare(problem)));
+    for (const [name, prepare] of contenders) {
+      const slow = slowPeers.includes(name);
+      if (slow && set !== 'main') continue;
+      for (const runner of await prepare(problem)) runners.push({ ...runner, slow });
+    }
     let ours;
     let gap = 0;
     for (const { name, run } of runners) {

@@ -69,6 +69,6 @@ export async function tensorflow(host) {
     tf.engine().startScope();
     const call = compile(problem);
     const run = () => /** @type {Float32Array} */ (tf.tidy(() => call().dataSync()));
-    return [{ name: 'tfjs', slow: true, run, dispose: () => tf.engine().endScope() }];
+    return [{ name: 'tfjs', run, dispose: () => tf.engine().endScope() }];
   };
 }
