@@ -14,15 +14,23 @@
 
   let { values, columns, signed, causal = false, resolution = Infinity }: Props = $props();
 
+  /** The props as plain values: reading a reactive one for every cell would be most of the work. */
+  interface Matrix {
+    values: ArrayLike<number>;
+    columns: number;
+    causal: boolean;
+  }
+
   /** The strongest value, unlike the mean, keeps a one-cell diagonal visible. Masked is −∞. */
-  function strongest(from: ArrayLike<number>, top: number, left: number, block: number): number {
+  function strongest(matrix: Matrix, top: number, left: number, block: number): number {
+    const { values, columns, causal } = matrix;
     let found = -Infinity;
     let size = -1;
-    const bottom = Math.min(top + block, from.length / columns);
+    const bottom = Math.min(top + block, values.length / columns);
     for (let row = top; row < bottom; row++) {
       const right = Math.min(left + block, causal ? row + 1 : columns);
       for (let column = left; column < right; column++) {
-        const value = from[row * columns + column] as number;
+        const value = values[row * columns + column] as number;
         if (value === -Infinity || Math.abs(value) <= size) continue;
         found = value;
         size = Math.abs(value);
@@ -40,9 +48,10 @@
     const image = new ImageData(Math.ceil(columns / block), Math.ceil(rows / block));
     const { width, height, data } = image;
     const scale = colourScale(theme(), signed);
+    const matrix = { values, columns, causal };
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at += 4) {
-        const value = strongest(values, y * block, x * block, block);
+        const value = strongest(matrix, y * block, x * block, block);
         if (value === -Infinity) continue;
         const { rgb } = scale.paint(value);
         for (let channel = 0; channel < 4; channel++) data[at + channel] = rgb[channel] ?? 255;

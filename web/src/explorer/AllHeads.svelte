@@ -4,7 +4,7 @@
   import Legend from '../components/Legend.svelte';
   import Thumbnail from '../components/Thumbnail.svelte';
   import { clamp, keyMoves } from '../components/words.js';
-  import { rem } from '../state/display.svelte.js';
+  import { display, rem } from '../state/display.svelte.js';
   import { range } from '../tensor.js';
   import { orders, type Order } from './choices.js';
   import { readingFor, readings, sortHeads } from './readings.js';
@@ -23,9 +23,11 @@
   let { analysis, busy, order, selected, onsort, onselect }: Props = $props();
 
   const { config, heads, uniform } = $derived(analysis);
+  // Derived apart, or every new analysis would redraw all the heads at once.
+  const causal = $derived(config.causal);
   const reading = $derived(readingFor(order));
   const sorted = $derived(sortHeads(heads, order));
-  const weights = staggered(() => heads);
+  const weights = staggered(() => heads, 16);
 
   const narrowestRem = 2.5;
   let box = $state<DOMRectReadOnly>();
@@ -89,16 +91,19 @@
         {onkeydown}
       >
         <span class="frame">
-          {#if values}<Thumbnail {values} causal={config.causal} />{/if}
+          {#if values}<Thumbnail {values} {causal} />{/if}
           {#if head.off}<span class="off">off</span>{/if}
         </span>
-        <span class="caption">
+        <span class={['caption', { roomy: columns <= 4 }]}>
           <b><span class="visually-hidden">Head&nbsp;</span>{head.name}</b>
           {#if reading}<span>{reading.format(head.readings[reading.key] ?? 0)}</span>{/if}
         </span>
       </button>
     {/each}
   </div>
+  {#if heads.length > 16 && !display.embed}<a href="#explorer.head" data-export="skip">
+      See head {selected.name}
+    </a>{/if}
   <Legend />
   {#snippet caption()}
     {#if reading}
@@ -135,6 +140,7 @@
     border-radius: var(--radius);
     outline-offset: 0;
     background: none;
+    scroll-margin-bottom: 3.5rem;
   }
 
   @media (hover: hover) {
@@ -164,13 +170,36 @@
   }
 
   .caption {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    column-gap: 0.375rem;
+    display: grid;
+    justify-items: start;
     color: var(--muted);
     font-size: var(--text-xs);
     line-height: 1.25;
+  }
+
+  .roomy {
+    grid-auto-flow: column;
+    justify-content: space-between;
+  }
+
+  /* On a narrow screen the chosen head is drawn far below its thumbnail. */
+  a {
+    position: sticky;
+    bottom: 0.75rem;
+    justify-self: end;
+    padding: 0.5rem 0.875rem;
+    border-radius: 2rem;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: var(--text-s);
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  @media (min-width: 64rem) {
+    a {
+      display: none;
+    }
   }
 
   b {

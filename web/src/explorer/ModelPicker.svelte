@@ -85,6 +85,10 @@
     gap: 0 0.5rem;
   }
 
+  label {
+    margin-bottom: 0.125rem;
+  }
+
   label,
   p {
     width: 100%;

@@ -22,7 +22,7 @@
 </script>
 
 <Figure name="head" title="Head {selected.name}{selected.off ? ', switched off' : ''}" {busy}>
-  <div class="columns">
+  <div class={['detail', { large: tokens.length > 24 }]}>
     <Heatmap
       label="Head {selected.name} in full"
       values={selected.weights}
@@ -47,15 +47,20 @@
 </Figure>
 
 <style>
-  .columns {
+  .detail {
     display: flex;
     flex-wrap: wrap;
     gap: 1rem;
   }
 
-  .columns > :global(:first-child) {
+  .detail > :global(:first-child) {
     flex: 6 1 18rem;
     max-width: 34rem;
+  }
+
+  /* A long text needs the whole width, so the readings go below. */
+  .large > :global(:first-child) {
+    flex-basis: 30rem;
   }
 
   .readings {

@@ -17,9 +17,11 @@
   let { analysis, busy, selected, word, off, onword, onselect, ontoggle }: Props = $props();
 
   const { config, tokens } = $derived(analysis);
+  // Derived apart, or every new analysis would redraw all the heads at once.
+  const causal = $derived(config.causal);
   const layer = $derived(selected.layer);
   const heads = $derived(analysis.heads.filter((head) => head.layer === layer));
-  const weights = staggered(() => heads);
+  const weights = staggered(() => heads, 2);
 </script>
 
 <Figure name="layer" title="The heads of layer {layer}, side by side" {busy}>
@@ -49,7 +51,7 @@
               label="Head {head.name}"
               {values}
               rows={tokens}
-              causal={config.causal}
+              {causal}
               selected={word}
               onselect={onword}
             />

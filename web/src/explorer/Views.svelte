@@ -67,15 +67,20 @@
   }
 
   .views :global(figure) {
-    align-content: space-between;
+    display: flex;
+    flex-direction: column;
     width: 100%;
     max-width: none;
     margin: 0;
   }
 
+  .views :global(figcaption) {
+    margin-top: auto;
+  }
+
   @media (min-width: 64rem) {
     .paired {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
     }
 
     .overview {

@@ -39,13 +39,14 @@ function checkLength(model: Model, text: string): void {
   }
 }
 
-/** The likeliest tokens with every head on, and then any that the heads switched off let in. */
+/** Always eight: the likeliest with every head on, making room for the likeliest three now. */
 function guess(mh: Manyheads, model: Model, before: Baseline, now: Inspection): Guess[] {
   if (!before.logits || !now.logits) return [];
-  const both = [before.logits, now.logits];
-  const [withAll, present] = both.map((logits) => mh.softmax(logits).data);
-  const likeliest = both.flatMap((logits) => model.nextTokens(logits, { count: 5 }));
-  return [...new Map(likeliest.map((next) => [next.tokenId, next.token]))].map(([id, token]) => ({
+  const [withAll, present] = [before.logits, now.logits].map((logits) => mh.softmax(logits).data);
+  const usual = model.nextTokens(before.logits, { count: 8 });
+  const ranked = [...usual.slice(0, 5), ...model.nextTokens(now.logits, { count: 3 }), ...usual];
+  const distinct = new Map(ranked.map(({ tokenId, token }) => [tokenId, token]));
+  return [...distinct].slice(0, usual.length).map(([id, token]) => ({
     token,
     probability: present?.[id] ?? 0,
     withAllHeads: withAll?.[id] ?? 0,
