@@ -1,0 +1,16 @@
+find_package(Catch2 3 REQUIRED)
+include(Catch)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(NOT MANYHEADS_TRAINER)
+  list(FILTER sources EXCLUDE REGEX "/cli/[^/]*$")
+endif()
+add_executable(manyheads_tests ${sources})
+target_include_directories(manyheads_tests PRIVATE .)
+target_link_libraries(manyheads_tests PRIVATE manyheads::core Catch2::Catch2WithMain
+                                              $<TARGET_NAME_IF_EXISTS:manyheads_cli>)
+if(NOT MSVC)
+  # Catch2's macros take far longer to optimise than the tests take to run.
+  target_compile_options(manyheads_tests PRIVATE -O0)
+endif()
+catch_discover_tests(manyheads_tests DISCOVERY_MODE PRE_TEST)

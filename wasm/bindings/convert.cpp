@@ -93,7 +93,8 @@ OwnedOptions::OwnedOptions(const val& request, const Shape& scores_shape)
 }
 
 Matrix weights_if_asked(const val& request, const Shape& shape) {
-  return read_flag(request, "returnWeights") ? Matrix(1, checked_count("weights", shape)) : Matrix();
+  return read_flag(request, "returnWeights") ? Matrix(1, checked_count("weights", shape))
+                                             : Matrix();
 }
 
 val write_result(const Matrix& output, const Shape& output_shape, const Matrix& weights,

@@ -111,7 +111,8 @@ val weight_on_sources(const Transformer& model, const val& request) {
   std::vector<double> sums(questions * (heads + 1));
   Activations activations;
   for (Index sample = 0; sample < count; ++sample) {
-    forward(model, {.tokens = std::span(tokens).subspan(sample * length, length), .keep_weights = true},
+    forward(model,
+            {.tokens = std::span(tokens).subspan(sample * length, length), .keep_weights = true},
             activations);
     const ConstHeads weights{activations.weights.data, heads, length, length};
     for (Index question = 0; question < questions; ++question) {

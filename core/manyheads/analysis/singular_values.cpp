@@ -24,7 +24,8 @@ bool orthogonalise(double* a, double* b, Index size) {
     return false;
   }
   const double ratio = (bb - aa) / (2 * ab);
-  const double tangent = std::copysign(1.0, ratio) / (std::abs(ratio) + std::sqrt(1 + ratio * ratio));
+  const double tangent =
+      std::copysign(1.0, ratio) / (std::abs(ratio) + std::sqrt(1 + ratio * ratio));
   const double cosine = 1 / std::sqrt(1 + tangent * tangent);
   for (Index index = 0; index < size; ++index) {
     const double old = a[index];

@@ -41,8 +41,9 @@ void Mask::check(Index queries, Index keys) const {
 
 Mask Mask::from(Index sample, Index head, Index query) const {
   Mask moved = *this;
-  moved.query_offset = clamp_to({std::numeric_limits<Index>::min(), std::numeric_limits<Index>::max()},
-                                std::int64_t{query_offset.value_or(0)} + query);
+  moved.query_offset =
+      clamp_to({std::numeric_limits<Index>::min(), std::numeric_limits<Index>::max()},
+               std::int64_t{query_offset.value_or(0)} + query);
   moved.keep.data = keep ? keep.row(sample, head, query) : nullptr;
   moved.bias.data = bias ? bias.row(sample, head, query) : nullptr;
   return moved;

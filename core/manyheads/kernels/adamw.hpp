@@ -8,9 +8,9 @@ struct AdamStep {
   float beta1;
   float beta2;
   float epsilon;
-  float gradient_scale;    // from clipping
-  float shrink;            // 1 − rate·weight decay
-  float step_size;         // rate/(1 − β₁ᵗ)
+  float gradient_scale;  // from clipping
+  float shrink;          // 1 − rate·weight decay
+  float step_size;       // rate/(1 − β₁ᵗ)
   float variance_scale;  // 1/(1 − β₂ᵗ)
 };
 

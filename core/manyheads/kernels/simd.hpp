@@ -50,7 +50,8 @@ inline Floats exp_nonpositive(Floats x) {
   // Adding 1.5·2²³ rounds to a whole number, left in the low bits with the exponent's bias.
   constexpr float kRounder = 0x1.8p23F + 127;
   // Minimax fit of (2ᶠ − 1)/f; the relative error of 2ᶠ is below 1e-7 before rounding.
-  constexpr std::array<float, 5> kPolynomial{0.00132647272F, 0.00967151281F, 0.0555073374F, 0.240222421F, 0.693146978F};
+  constexpr std::array<float, 5> kPolynomial{0.00132647272F, 0.00967151281F, 0.0555073374F,
+                                             0.240222421F, 0.693146978F};
 
   const Floats exponent = at_least(x * kLog2E, Floats(-127.0F));
   const Floats rounded = exponent + kRounder;

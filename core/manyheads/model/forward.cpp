@@ -82,8 +82,9 @@ void forward(const Transformer& model, const ForwardInput& input, Activations& a
   check(config, input);
   const Index length = input.length();
   if (input.keep_weights) {
-    const Index count = checked_count("the attention weights", {config.layers, input.batch,
-                                                                config.attention.heads, length, length});
+    const Index count =
+        checked_count("the attention weights",
+                      {config.layers, input.batch, config.attention.heads, length, length});
     activations.weights.resize(config.layers, count / config.layers);
   }
   if (config.positions == Positions::kRope) {

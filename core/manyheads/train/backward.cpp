@@ -19,8 +19,9 @@ double Backward::run(const Transformer& model, const Examples& examples, View gr
   // A few samples at a time, so that their activations are still cached on the way back.
   constexpr Index kTokensAtOnce = 128;
   Tally tally;
-  for_each_block({0, examples.count}, std::max<Index>(1, kTokensAtOnce / examples.length()),
-                 [&](Range samples) { accumulate(model, examples.slice(samples), gradients.data, tally); });
+  for_each_block(
+      {0, examples.count}, std::max<Index>(1, kTokensAtOnce / examples.length()),
+      [&](Range samples) { accumulate(model, examples.slice(samples), gradients.data, tally); });
   scale(gradients, 1 / static_cast<float>(tally.answers));
   return tally.loss();
 }
@@ -56,7 +57,8 @@ void Backward::accumulate(const Transformer& model, const Examples& examples, fl
     }
     block.attention.backward(
         values, attention_input(config, input, activations_, layer, kept.attention_normed),
-        kept.attention, activations_.weights.row(layer), dstream_, dattention_, gradients, dnormed_);
+        kept.attention, activations_.weights.row(layer), dstream_, dattention_, gradients,
+        dnormed_);
     through_norm(block.attention_norm, kept.attention_input);
   }
 
@@ -64,7 +66,8 @@ void Backward::accumulate(const Transformer& model, const Examples& examples, fl
     add(dstream_.part(row, 1), model.tokens.in(gradients).part(input.tokens[row], 1));
   }
   for (Index sample = 0; model.positions && sample < input.batch; ++sample) {
-    add(dstream_.part(sample, input.length()), model.positions.in(gradients).part(0, input.length()));
+    add(dstream_.part(sample, input.length()),
+        model.positions.in(gradients).part(0, input.length()));
   }
 }
 

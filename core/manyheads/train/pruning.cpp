@@ -18,8 +18,8 @@ Pruning measure_pruning(const Transformer& model, const Examples& examples, std:
     off[head] = 1;
     const double rise = evaluate(model, examples, off).loss() - pruning.loss;
     off[head] = 0;
-    const auto place = std::ranges::find_if(
-        ranked, [&](Index other) { return pruning.importance[other] > rise; });
+    const auto place =
+        std::ranges::find_if(ranked, [&](Index other) { return pruning.importance[other] > rise; });
     ranked.insert(place, head);
     pruning.importance.push_back(rise);
   }

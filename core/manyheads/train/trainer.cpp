@@ -32,8 +32,9 @@ double Trainer::step(Transformer& model, const Examples& examples) {
   // Guessing among a million answers costs 14 nats.
   constexpr double kHopelessLoss = 100;
   if (!std::isfinite(norm) || !std::isfinite(loss) || loss > kHopelessLoss) {
-    throw std::runtime_error(join({"training diverged at step ", steps + 1,
-                                   ": the loss has blown up. Start again with a lower learning rate"}));
+    throw std::runtime_error(
+        join({"training diverged at step ", steps + 1,
+              ": the loss has blown up. Start again with a lower learning rate"}));
   }
 
   const float rate = options_.schedule.rate(steps);

@@ -1,0 +1,46 @@
+// The ceiling and the multiply that is measured against it. Each returns the FLOPs that it did.
+
+#include <array>
+
+#include "manyheads/kernels/gemm.hpp"
+#include "manyheads/kernels/simd.hpp"
+
+using manyheads::Matrix;
+namespace simd = manyheads::simd;
+
+// Twelve independent chains of multiply-adds that never touch memory: enough to hide their latency,
+// and few enough to stay in 16 registers.
+extern "C" double multiply_add_loop(int iterations) {
+  static volatile float opaque = 0.5F;
+  const simd::Floats factor(static_cast<float>(opaque));
+  std::array<simd::Floats, 12> chains{};
+  for (simd::Floats& chain : chains) {
+    chain = simd::Floats(static_cast<float>(opaque));
+  }
+#pragma GCC unroll 1
+  for (int left = iterations; left > 0; --left) {
+    for (simd::Floats& chain : chains) {
+      chain = simd::multiply_add(chain, factor, factor);
+    }
+  }
+  simd::Floats sum(0.0F);
+  for (const simd::Floats& chain : chains) {
+    sum += chain;
+  }
+  static volatile float sink = 0;
+  sink = sink + xsimd::reduce_add(sum);
+  return 2.0 * simd::kLanes * chains.size() * iterations;
+}
+
+// The product that every projection is, with its transposes in and out.
+extern "C" double large_multiply(int size) {
+  static std::array<Matrix, 3> matrices;
+  for (Matrix& matrix : matrices) {
+    if (matrix.rows != size) {
+      matrix.resize(size, size);
+      fill(matrix, 0.25F);
+    }
+  }
+  multiply_transposed(matrices[0], matrices[1], matrices[2]);
+  return 2.0 * size * size * size;
+}

@@ -1,0 +1,85 @@
+#include "cli/files.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <fstream>
+#include <sstream>
+
+namespace manyheads::cli {
+namespace {
+
+void append_little_endian(std::uint64_t bits, unsigned size, std::string& bytes) {
+  for (unsigned index = 0; index < size; ++index) {
+    bytes += static_cast<char>(bits >> (8 * index));
+  }
+}
+
+// Rounds to the nearest IEEE half, ties to even.
+std::uint32_t to_half(float value) {
+  const float size = std::abs(value);
+  require(size < 65520, "a weight is too large for F16; save with --dtype f32");
+  const int exponent = std::max(std::ilogb(size), -14);
+  const auto units = static_cast<std::uint32_t>(std::nearbyint(std::scalbn(size, 10 - exponent)));
+  return (std::signbit(value) ? 0x8000U : 0U) + static_cast<std::uint32_t>(exponent + 14) * 1024 +
+         units;
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  require(file.good(), "can't read ", path.string());
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  const std::filesystem::path temporary = path.string() + ".partial";
+  std::ofstream file(temporary, std::ios::binary);
+  file << bytes;
+  file.close();
+  require(file.good(), "can't write ", path.string());
+  std::filesystem::rename(temporary, path);
+}
+
+std::string json_string(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string json = "\"";
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (byte < 0x20) {
+      json += {'\\', 'u', '0', '0', kDigits[byte / 16], kDigits[byte % 16]};
+    } else {
+      json += character == '"' || character == '\\' ? "\\" : "";
+      json += character;
+    }
+  }
+  return json + '"';
+}
+
+std::string safetensors(const std::vector<NamedTensor>& tensors, bool half) {
+  std::string header = R"({"__metadata__":{"format":"pt"})";
+  std::string data;
+  for (const NamedTensor& tensor : tensors) {
+    const Index begin = std::ssize(data);
+    const Index count = checked_count(tensor.name.c_str(), tensor.shape);
+    for (Index index = 0; index < count; ++index) {
+      const float value = tensor.data[index];
+      append_little_endian(half ? to_half(value) : std::bit_cast<std::uint32_t>(value),
+                           half ? 2 : 4, data);
+    }
+    header += join({",", json_string(tensor.name), R"(:{"dtype":)", half ? R"("F16")" : R"("F32")",
+                    R"(,"shape":)", tensor.shape, R"(,"data_offsets":)",
+                    Shape{begin, std::ssize(data)}, "}"});
+  }
+  header += '}';
+  header.append(-header.size() % 8, ' ');
+  std::string bytes;
+  append_little_endian(header.size(), 8, bytes);
+  return bytes + header + data;
+}
+
+}  // namespace manyheads::cli

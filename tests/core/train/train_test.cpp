@@ -1,0 +1,132 @@
+#include <array>
+#include <catch2/generators/catch_generators.hpp>
+
+#include "manyheads/train/pruning.hpp"
+#include "manyheads/train/trainer.hpp"
+#include "support/fixtures.hpp"
+
+namespace manyheads::test {
+namespace {
+
+// Each position must name the token before it.
+struct EchoTask {
+  std::vector<Token> tokens;
+  std::vector<Token> targets;
+  std::array<Index, 1> choices{11};
+
+  explicit EchoTask(Random& random) : tokens(random_tokens(random, 160, 11)), targets(160) {
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+      targets[index] = index % 10 == 0 ? kNoTarget : tokens[index - 1];
+    }
+  }
+  [[nodiscard]] Examples examples() const { return {tokens, targets, 16, choices}; }
+};
+
+Transformer trained(Index steps, float rate) {
+  Transformer model(small_llama());
+  model.initialise(1);
+  Trainer trainer(model, {.schedule = {.peak = rate, .steps = steps, .warmup = 5}});
+  Random random(1);
+  while (trainer.steps < steps) {
+    trainer.step(model, EchoTask(random).examples());
+  }
+  return model;
+}
+
+}  // namespace
+
+TEST_CASE("gradients match finite differences") {
+  Config config = small_llama();
+  std::vector<Index> choices{11};
+  if (GENERATE(false, true)) {  // the lab's kind, with biases too
+    config.positions = Positions::kLearned;
+    config.hidden = 0;
+    config.tied_output = false;
+    config.attention_bias = config.output_bias = true;
+    choices = {4, 7};
+  }
+  const Transformer model(config);
+  model.initialise(4);
+  Random random(8);
+  // More tokens than the backward pass takes at once.
+  const std::vector<Token> tokens = random_tokens(random, 135, 11);
+  std::vector<Token> targets = random_tokens(random, 135 * std::ssize(choices), 4);
+  targets[3] = kNoTarget;
+  const Examples examples{tokens, targets, 15, choices};
+  const Matrix gradients = unwritten(1, model.values.cols);
+  CHECK_THAT(Backward().run(model, examples, gradients),
+             WithinAbs(evaluate(model, examples).loss(), 1e-6));
+
+  constexpr float kStep = 4e-3F;
+  for (const Parameter& parameter : model.table.entries()) {
+    for (int probe = 0; probe < 5; ++probe) {
+      const auto index =
+          parameter.slot.offset + random.below(parameter.slot.rows * parameter.slot.cols);
+      const float value = model.values.data[index];
+      const auto loss_at = [&](float moved) {
+        model.values.data[index] = moved;
+        return evaluate(model, examples).loss();
+      };
+      const double slope = (loss_at(value + kStep) - loss_at(value - kStep)) / (2 * kStep);
+      model.values.data[index] = value;
+      CAPTURE(parameter.name, index);
+      CHECK_THAT(gradients.data[index], WithinAbs(slope, 5e-5 + 5e-3 * std::abs(slope)));
+    }
+  }
+}
+
+TEST_CASE("AdamW's first step moves each weight by the rate, and decays only matrices") {
+  Transformer model(small_llama());
+  const Transformer start(small_llama());
+  model.initialise(5);
+  start.initialise(5);
+  Random random(9);
+  const EchoTask task(random);
+  const Matrix gradients(1, model.values.cols);
+  Backward().run(model, task.examples(), gradients);
+  Trainer(model, {.schedule = {.peak = 0.01F}, .epsilon = 1e-14F, .weight_decay = 0.5F})
+      .step(model, task.examples());
+  for (const Parameter& entry : model.table.entries()) {
+    CHECK(largest_error(entry.slot.in(model.values.data), [&](Index row, Index col) {
+            return entry.slot.in(start.values.data)(row, col) * (entry.is_vector ? 1 : 0.995) -
+                   std::copysign(0.01, entry.slot.in(gradients.data)(row, col));
+          }) < 1e-6);
+  }
+}
+
+TEST_CASE("the rate warms up, decays and repeats") {
+  const Schedule schedule{.peak = 2, .steps = 14, .warmup = 4, .floor = 0.5F};
+  CHECK(schedule.rate(0) == 0.5F);
+  CHECK(schedule.rate(4) == 2);
+  CHECK_THAT(schedule.rate(9), WithinAbs(1.5, 1e-6));
+  CHECK(schedule.rate(14) == 0.5F);
+}
+
+TEST_CASE("the same seed gives the same run") {
+  CHECK(largest_error(trained(8, 0.02F).values, trained(8, 0.02F).values) == 0);
+}
+
+TEST_CASE("training that diverges says so") {
+  CHECK_THROWS_WITH(trained(20, 1e4F), ContainsSubstring("diverged"));
+}
+
+TEST_CASE("a model learns a task that needs attention, and pruning finds the heads that do it") {
+  const Transformer model = trained(120, 0.02F);
+  Random random(10);
+  const EchoTask task(random);
+  const Tally tally = evaluate(model, task.examples());
+  CHECK(tally.positions.asked == 144);
+  CHECK(tally.positions.right > 130);
+
+  const Pruning pruning = measure_pruning(model, task.examples(), 1);
+  const auto importance = [&](Index head) { return pruning.importance[head]; };
+  CHECK(std::ranges::is_sorted(pruning.least_first.order, {}, importance));
+  CHECK(std::ranges::is_permutation(pruning.random.order, pruning.most_first.order));
+  std::vector<std::uint8_t> off(8);
+  off[pruning.most_first.order[0]] = 1;
+  CHECK(pruning.most_first.losses[1] == evaluate(model, task.examples(), off).loss());
+  CHECK(pruning.most_first.losses[1] > pruning.least_first.losses[1]);
+  CHECK(pruning.random.losses.back() > 2);
+}
+
+}  // namespace manyheads::test
