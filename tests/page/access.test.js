@@ -78,7 +78,7 @@ test('themes, large type and reduced motion take effect', async () => {
     locator.evaluate((element, key) => getComputedStyle(element)[key], name);
   expect(await style(button(page, 'Share'), 'transitionDuration')).toBe('0s');
   await button(page, 'Large type').click();
-  expect(await style(page.locator('html'), 'fontSize')).toBe('24px');
+  expect(await style(page.locator('html'), 'fontSize')).toBe('22.4px');
   await button(page, 'Dark').click();
   expect(await style(page.locator('body'), 'backgroundColor')).toBe('rgb(20, 22, 28)');
   expect(linkOf(page)).toMatchObject({ type: 'large', theme: 'dark' });

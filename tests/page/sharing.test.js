@@ -70,6 +70,19 @@ test('the menu goes to a chapter and keeps the settings', async () => {
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 });
 
+test('the link follows the chapter being read, and a pasted link goes to its chapter', async () => {
+  const [first, last] = [sections[0].section.id, sections.at(-1).section.id];
+  const page = await open();
+  const top = async (id) => Math.round((await page.locator(`#${id}`).boundingBox()).y);
+  await page.evaluate((id) => (location.hash = `v=1&heads=2&at=${id}`), last);
+  await page.locator(`#${last}:not(.waiting)`).waitFor();
+  await expect.poll(() => top(last)).toBe(60);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(() => linkOf(page).at).toBeUndefined();
+  await page.locator(`#${first}`).evaluate((section) => section.scrollIntoView());
+  await expect.poll(() => linkOf(page)).toMatchObject({ heads: '2', at: first });
+});
+
 test('a saved model opens again in the page, and a wrong file changes nothing', async () => {
   const first = await open('heads=2&width=24&seed=5&rounds=2');
   await trained(first);

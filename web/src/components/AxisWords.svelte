@@ -17,8 +17,9 @@
   let { words, side, length, offset = 0, room, active }: Props = $props();
 
   const step = $derived(length / words.length);
-  const every = $derived(Math.ceil((0.45 * rem.pixels) / step));
-  const stride = $derived(every > 1 ? Math.ceil((0.75 * rem.pixels) / step) : 1);
+  /** In pixels: smaller words than this can't be read. */
+  const smallest = 6.4;
+  const stride = $derived(step < smallest ? Math.ceil((0.75 * rem.pixels) / step) : 1);
   const size = $derived(Math.min(0.8125 * rem.pixels, step * stride * 1.04));
   const letters = $derived(Math.floor((room * rem.pixels) / (0.5 * size)));
   const shown = $derived(

@@ -71,6 +71,10 @@ function decoration(element: Element, style: CSSStyleDeclaration): Element[] {
   if (style.backgroundColor !== 'rgba(0, 0, 0, 0)') {
     shapes.push(svgNode('rect', { ...boxOf(box), rx, fill: style.backgroundColor }));
   }
+  if (parseFloat(style.borderWidth) > 0 && /^\S+ solid /.test(style.border)) {
+    const outline = { fill: 'none', stroke: style.borderColor, 'stroke-width': style.borderWidth };
+    return [...shapes, svgNode('rect', { ...boxOf(box), rx, ...outline })];
+  }
   const sides = {
     top: `M${left} ${top}H${right}`,
     right: `M${right} ${top}V${bottom}`,

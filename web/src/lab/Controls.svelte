@@ -5,7 +5,7 @@
   import { divisors, largestSeed, widths } from './settings.js';
 </script>
 
-<!-- Choices come and go with the width and the heads, so the first two groups keep one size. -->
+<!-- Choices come and go with the width and the heads, so each group keeps one place and size. -->
 <div class="wide">
   <Segmented
     label="Heads"
@@ -29,12 +29,14 @@
   value={lab.config.seed}
   onchange={(seed) => lab.reshape({ seed })}
 />
-<Segmented
-  label="Key/value heads"
-  options={divisors(settings.heads)}
-  value={lab.config.kvHeads}
-  onchange={(kv) => lab.reshape({ kv })}
-/>
+<div class="shared" style:--choices={divisors(settings.heads).length}>
+  <Segmented
+    label="Key/value heads"
+    options={divisors(settings.heads)}
+    value={lab.config.kvHeads}
+    onchange={(kv) => lab.reshape({ kv })}
+  />
+</div>
 
 <style>
   .wide {
@@ -46,9 +48,18 @@
     width: 100%;
   }
 
-  .wide :global(label) {
+  div :global(label) {
     flex: 1;
-    min-width: 1.75rem;
+    min-width: 1.5rem;
     padding: 0;
+  }
+
+  .shared {
+    flex: 1 1 12rem;
+  }
+
+  .shared :global(.options) {
+    width: auto;
+    max-width: calc(var(--choices) * 2rem);
   }
 </style>

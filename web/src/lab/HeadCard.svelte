@@ -55,7 +55,7 @@
     </div>
     {#if lab.view && !view}<Damage view={lab.view} />{/if}
   </div>
-  <dl>
+  <dl inert={Boolean(lab.view && !view)}>
     <div>
       <dt>look-back</dt>
       <dd>{readings ? fixed(readings.lookBack, 1) : '–'}</dd>
@@ -64,7 +64,7 @@
       <dt>entropy</dt>
       <dd>{readings ? fixed(readings.entropyBits, 1) : '–'}</dd>
     </div>
-    <div class="even">
+    <div>
       <dt>if even</dt>
       <dd>{job ? percent(job.uniformShare) : '–'}</dd>
     </div>

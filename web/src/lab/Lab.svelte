@@ -1,7 +1,7 @@
 <script lang="ts">
   import FailureNotice from '../components/FailureNotice.svelte';
   import { gradually } from '../components/gradually.svelte.js';
-  import { holds, scrollToDestination } from '../shell/navigation.js';
+  import { holds, scrollToDestination, trackReading } from '../shell/navigation.js';
   import { destination, display } from '../state/display.svelte.js';
   import Controls from './Controls.svelte';
   import Cost from './Cost.svelte';
@@ -21,8 +21,13 @@
   });
 </script>
 
-<div class={['lab', { waiting: arrived.count < 3 }]} id="lab" tabindex="-1">
-  <header class={{ 'visually-hidden': display.embed }}>
+<div
+  class={['lab', { waiting: arrived.count < 3 }]}
+  id="lab"
+  tabindex="-1"
+  {@attach trackReading({ id: 'lab' })}
+>
+  <header class={{ 'visually-hidden': display.embed || display.type === 'large' }}>
     <h1>Why attention has many heads</h1>
     <p>A real attention layer is learning on your device. Change its heads, and watch.</p>
   </header>
@@ -56,7 +61,7 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0.15rem 1.25rem;
-    padding-block: 0.9rem 0.6rem;
+    padding-top: 0.9rem;
   }
 
   h1 {
@@ -70,11 +75,13 @@
   }
 
   .controls {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: start;
-    gap: 0.5rem 1.25rem;
+    gap: 0.5rem clamp(1rem, 2vw, 1.25rem);
     margin-bottom: 0.75rem;
+    padding-top: calc(var(--control) - 1.25rem);
   }
 
   .panels {

@@ -34,7 +34,7 @@
 
 <div class="menu" bind:this={root} data-export="skip">
   <Button kind="quiet" aria-label={label} aria-expanded={open} onclick={() => (open = !open)}>
-    <Icon name="download" />{#if spelled}<span>{label}</span>{/if}
+    <Icon name="download" />{#if spelled}{label}{/if}
   </Button>
   {#if open}<div class="items">{@render children()}</div>{/if}
 </div>
@@ -60,11 +60,5 @@
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: 0 0.25rem 1rem rgb(0 0 0 / 16%);
-  }
-
-  @container (max-width: 34rem) {
-    span {
-      display: none;
-    }
   }
 </style>

@@ -65,6 +65,15 @@
     margin-left: auto;
   }
 
+  /* Where the controls fill their line, it sits level with their labels. */
+  @container (max-width: 75rem) {
+    .file {
+      position: absolute;
+      top: 0.125rem;
+      right: 0;
+    }
+  }
+
   .row {
     display: flex;
     gap: 0.5rem;

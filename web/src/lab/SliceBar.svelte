@@ -1,16 +1,19 @@
 <!-- The width, cut into one slice a head. A second bar shows keys and values when they are shared. -->
 <script lang="ts">
   import { headPaint } from '../colours.js';
-  import { plural } from '../format.js';
+
   import { range } from '../tensor.js';
   import type { Shape } from './types.js';
 
   let { shape, off = [] }: { shape: Shape; off?: readonly number[] } = $props();
   const { width, heads, kvHeads, headDim } = $derived(shape);
   const group = $derived(heads / kvHeads);
-  const words = $derived(
-    `Each word’s ${width} numbers are projected, and the result is cut into ${plural(heads, 'slice')} of ${headDim}.`,
+  const cut = $derived(
+    heads === 1
+      ? 'one head takes the whole result'
+      : `the result is cut into ${heads} slices of ${headDim}`,
   );
+  const words = $derived(`Each word’s ${width} numbers are projected, and ${cut}.`);
 </script>
 
 <div class="slices" role="img" aria-label={words} style:--heads={heads}>
@@ -92,6 +95,7 @@
   }
 
   p {
+    margin-top: 0.1rem;
     font-size: 0.8125rem;
   }
 </style>

@@ -7,7 +7,8 @@
   import { sections } from '../state/schemas.js';
   import { damage } from '../state/url.svelte.js';
   import Footer from './Footer.svelte';
-  import { followLink, holds } from './navigation.js';
+  import { followAddress, followLink, holds } from './navigation.js';
+  import Overview from './Overview.svelte';
   import Section from './Section.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -29,7 +30,7 @@
   });
 </script>
 
-<svelte:window onresize={measureRem} />
+<svelte:window onresize={measureRem} onpopstate={followAddress} />
 <svelte:document onclick={followLink} />
 
 {#if !display.embed}<TopBar />{/if}
@@ -47,6 +48,7 @@
     </div>
   {/if}
   {#if shown('lab')}<Lab />{/if}
+  {#if !display.embed}<Overview />{/if}
   {#each sections as entry (entry.folder)}
     {#if shown(entry.section.id)}<Section {...entry} />{/if}
   {/each}

@@ -13,7 +13,7 @@
   import { destination, display } from '../state/display.svelte.js';
   import type { sections } from '../state/schemas.js';
   import { Failure, toFailure } from '../workers/protocol.js';
-  import { holds, scrollToDestination } from './navigation.js';
+  import { holds, scrollToDestination, trackReading } from './navigation.js';
 
   let { section, folder, number }: (typeof sections)[number] = $props();
   provideSectionId(() => section.id);
@@ -23,9 +23,11 @@
   let failure = $state.raw<Failure>();
 
   function watch(element: HTMLElement) {
-    const observer = new IntersectionObserver((entries) => {
-      reached ||= entries.some((entry) => entry.isIntersecting);
-    });
+    const observer = new IntersectionObserver(
+      (entries) => (reached ||= entries.some((entry) => entry.isIntersecting)),
+      // What is only behind the top bar has not been reached.
+      { rootMargin: '-80px 0px 0px' },
+    );
     observer.observe(element);
     return () => observer.disconnect();
   }
@@ -54,6 +56,7 @@
   aria-labelledby="{section.id}-title"
   class={{ waiting: !Body && !failure }}
   {@attach watch}
+  {@attach trackReading(section)}
 >
   <header class="prose">
     <a class="label" href="#{section.id}">{number ? `Chapter ${number}` : 'Interlude'}</a>

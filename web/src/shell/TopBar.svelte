@@ -7,12 +7,13 @@
   import { sections } from '../state/schemas.js';
   import { currentLink } from '../state/url.svelte.js';
   import { range } from '../tensor.js';
+  import Contents from './Contents.svelte';
 
   let contents: HTMLElement;
   let sharing = $state(false);
   const dark = $derived(theme() === 'dark');
   const large = $derived(display.type === 'large');
-  const entries = [{ section: { id: 'lab', title: 'The lab' }, number: undefined }, ...sections];
+  const entries = [{ section: { id: 'lab', title: 'The lab' } }, ...sections];
 </script>
 
 <header>
@@ -25,12 +26,7 @@
     </a>
     <Button kind="quiet" popovertarget="contents"><Icon name="menu" />Chapters</Button>
     <nav id="contents" popover="auto" aria-label="Chapters" bind:this={contents}>
-      {#each entries as { section, number } (section.id)}
-        <a href="#{section.id}" onclick={() => contents.hidePopover()}>
-          <span>{number}</span>
-          {section.title}
-        </a>
-      {/each}
+      <Contents {entries} onchoose={() => contents.hidePopover()} />
     </nav>
     <Button kind="quiet" onclick={() => (sharing = true)}>
       <Icon name="link" /><span class="words">Share</span>
@@ -104,26 +100,6 @@
     border-radius: 0.625rem;
     background: var(--surface);
     box-shadow: 0 0.5rem 2rem rgb(0 0 0 / 18%);
-  }
-
-  nav a {
-    display: grid;
-    grid-template-columns: 1.4rem 1fr;
-    align-items: baseline;
-    padding: 0.5rem 0.6rem;
-    border-radius: var(--radius);
-    color: var(--ink);
-    font-family: var(--serif);
-    text-decoration: none;
-  }
-
-  nav a:hover {
-    background: var(--well);
-  }
-
-  nav span {
-    color: var(--accent);
-    font: 600 var(--text-s) var(--sans);
   }
 
   @supports not selector(:popover-open) {

@@ -25,3 +25,22 @@ export function followLink(event: MouseEvent): void {
   event.preventDefault();
   goTo(link.getAttribute('href')?.slice(1) ?? '');
 }
+
+/** An address that was typed or pasted has no state. Back and forward restore their own place. */
+export function followAddress({ state }: PopStateEvent): void {
+  if (state === null) destination.id = display.at;
+}
+
+/** Keeps the section that is being read in the link, so that a shared or reloaded page opens there. */
+export function trackReading(section: Pick<Section, 'id' | 'glossary'>) {
+  return (element: HTMLElement) => {
+    const onCross = (entries: IntersectionObserverEntry[]) => {
+      if (!entries.at(-1)?.isIntersecting || display.embed || destination.id) return;
+      if (holds(section, display.at ?? 'lab')) return;
+      display.set({ at: section.id === 'lab' ? undefined : section.id }, { replace: true });
+    };
+    const observer = new IntersectionObserver(onCross, { rootMargin: '-30% 0px -69%' });
+    observer.observe(element);
+    return () => observer.disconnect();
+  };
+}

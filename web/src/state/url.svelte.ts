@@ -28,12 +28,9 @@ function writeAddress(replace: boolean): void {
   if (held) return;
   clearTimeout(pendingReplace);
   if (replace) {
-    pendingReplace = setTimeout(
-      () => history.replaceState(null, '', currentLink()),
-      replaceDelayMs,
-    );
+    pendingReplace = setTimeout(() => history.replaceState({}, '', currentLink()), replaceDelayMs);
   } else if (currentLink() !== location.href) {
-    history.pushState(null, '', currentLink());
+    history.pushState({}, '', currentLink());
   }
 }
 
@@ -66,6 +63,7 @@ function readAddress(): void {
   damage.problems = link.problems;
 }
 
+history.replaceState({}, '');
 readAddress();
 addEventListener('popstate', readAddress);
 
