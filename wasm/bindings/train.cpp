@@ -27,8 +27,7 @@ val create_trainer(const Transformer& model, const val& request) {
   Trainer trainer(model, {.schedule = {.peak = read_float(request, "learningRate"),
                                        .steps = read_index(request, "roundSteps"),
                                        .warmup = read_index(request, "warmupSteps"),
-                                       .floor = read_float(request, "finalRateShare")},
-                          .weight_decay = read_float(request, "weightDecay")});
+                                       .floor = read_float(request, "finalRateShare")}});
   trainer.steps = read_index(request, "stepsDone");
   return val(std::move(trainer));
 }

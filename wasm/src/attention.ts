@@ -1,4 +1,13 @@
-import { checkOptions, count, finite, flag, integer, natural, optional, positive } from './checks.js';
+import {
+  checkOptions,
+  count,
+  finite,
+  flag,
+  integer,
+  natural,
+  optional,
+  positive,
+} from './checks.js';
 import type { Core } from './core/bindings.js';
 import { readKeep, readTensor, type KeepInput, type Tensor, type TensorInput } from './tensor.js';
 
@@ -93,7 +102,13 @@ export function attention(
   options?: AttentionOptions,
 ): AttentionResult {
   const request = readRequest(checkOptions('options', options, [...scoreKeys, 'returnWeights']));
-  return core.attention(readTensor('q', q), readTensor('k', k), readTensor('v', v), request, copyRows);
+  return core.attention(
+    readTensor('q', q),
+    readTensor('k', k),
+    readTensor('v', v),
+    request,
+    copyRows,
+  );
 }
 
 /** @internal */

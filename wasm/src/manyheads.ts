@@ -49,8 +49,18 @@ export class Manyheads {
     v: TensorInput,
     options: AttentionOptions & { returnWeights: true },
   ): { output: Tensor; weights: Tensor };
-  attention(q: TensorInput, k: TensorInput, v: TensorInput, options?: AttentionOptions): AttentionResult;
-  attention(q: TensorInput, k: TensorInput, v: TensorInput, options?: AttentionOptions): AttentionResult {
+  attention(
+    q: TensorInput,
+    k: TensorInput,
+    v: TensorInput,
+    options?: AttentionOptions,
+  ): AttentionResult;
+  attention(
+    q: TensorInput,
+    k: TensorInput,
+    v: TensorInput,
+    options?: AttentionOptions,
+  ): AttentionResult {
     return attention(coreOf(this), q, k, v, options);
   }
 
@@ -64,7 +74,10 @@ export class Manyheads {
   }
 
   /** A layer from the state dict of a `torch.nn.MultiheadAttention`. */
-  layerFromTorch(stateDict: Readonly<Record<string, TensorInput>>, options: { heads: number }): Layer {
+  layerFromTorch(
+    stateDict: Readonly<Record<string, TensorInput>>,
+    options: { heads: number },
+  ): Layer {
     return layerFromTorch(coreOf(this), stateDict, options);
   }
 

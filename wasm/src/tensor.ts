@@ -24,7 +24,11 @@ function readParts(name: string, input: unknown, types: string[]): Checked<Array
   if (typeof input !== 'object' || input === null || !('data' in input)) {
     refuse(name, input, 'a tensor: { data, shape }');
   }
-  const { data, shape, dims } = input as { data: ArrayLike<unknown>; shape?: unknown; dims?: unknown };
+  const { data, shape, dims } = input as {
+    data: ArrayLike<unknown>;
+    shape?: unknown;
+    dims?: unknown;
+  };
   const sizes = list(`${name}.shape`, shape ?? dims).map((size, axis) =>
     natural(`${name}.shape[${String(axis)}]`, size),
   );
@@ -57,7 +61,14 @@ export function readTensor(name: string, input: unknown): Checked {
 
 /** @internal */
 export function readKeep(name: string, input: unknown): Checked<Uint8Array> {
-  const types = ['Uint8Array', 'Int32Array', 'BigInt64Array', 'Float32Array', 'Float64Array', 'Array'];
+  const types = [
+    'Uint8Array',
+    'Int32Array',
+    'BigInt64Array',
+    'Float32Array',
+    'Float64Array',
+    'Array',
+  ];
   const { data, shape } = readParts(name, input, types);
   checkEntries(name, data, ['number', 'boolean']);
   return {

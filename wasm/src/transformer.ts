@@ -1,6 +1,14 @@
 // The core's one model class, which the lab and the checkpoint loader both build on.
 
-import { checkOptions, list, oneOf, optional, seedNumber, tokenIds, wholeNumber } from './checks.js';
+import {
+  checkOptions,
+  list,
+  oneOf,
+  optional,
+  seedNumber,
+  tokenIds,
+  wholeNumber,
+} from './checks.js';
 import type { Core, Curve, Examples, Handle } from './core/bindings.js';
 import type { HeadShape } from './head-shape.js';
 import type { Manyheads } from './manyheads.js';
@@ -67,10 +75,7 @@ export class Transformer {
   readonly config: TransformerConfig;
   readonly parameters: { name: string; shape: number[]; offset: number }[];
 
-  /** The parameters start at zero. */
-  constructor(mh: Manyheads, config: TransformerConfig);
-  /** @internal Takes over a model that the core has made. */
-  constructor(mh: Manyheads, config: TransformerConfig, handle: Handle<'model'>);
+  /** The parameters start at zero, unless it takes over a `handle` that the core has made. */
   constructor(mh: Manyheads, config: TransformerConfig, handle?: Handle<'model'>) {
     this.#core = coreOf(mh);
     this.config = config;
@@ -93,7 +98,10 @@ export class Transformer {
 
   run(
     ids: ArrayLike<number>,
-    options: { off?: readonly HeadId[] | undefined; logits?: 'all' | 'last' | 'none' | undefined } = {},
+    options: {
+      off?: readonly HeadId[] | undefined;
+      logits?: 'all' | 'last' | 'none' | undefined;
+    } = {},
   ): { weights: Tensor[]; hidden: Tensor; logits?: Tensor } {
     const tokens = tokenIds('tokenIds', ids);
     const logits = oneOf('logits', options.logits ?? 'all', ['all', 'last', 'none']);
@@ -126,11 +134,17 @@ export class Transformer {
     const seed = optional('seed', checkOptions('options', options, ['seed']).seed, seedNumber);
     const measured = this.#core.pruning(this.handle, examples, seed ?? 0);
     const { heads } = this.config;
-    const id = (index: number): HeadId => ({ layer: Math.floor(index / heads), head: index % heads });
+    const id = (index: number): HeadId => ({
+      layer: Math.floor(index / heads),
+      head: index % heads,
+    });
     const curve = ({ order, losses }: Curve): PruningCurve => ({ order: order.map(id), losses });
     return {
       loss: measured.loss,
-      importance: measured.importance.map((lossIncrease, index) => ({ ...id(index), lossIncrease })),
+      importance: measured.importance.map((lossIncrease, index) => ({
+        ...id(index),
+        lossIncrease,
+      })),
       curves: {
         leastFirst: curve(measured.leastFirst),
         random: curve(measured.random),

@@ -37,7 +37,13 @@ export interface ModelRun {
 export interface Core {
   heapBytes(): number;
 
-  attention(q: Checked, k: Checked, v: Checked, request: object, copyRows: unknown): AttentionResult;
+  attention(
+    q: Checked,
+    k: Checked,
+    v: Checked,
+    request: object,
+    copyRows: unknown,
+  ): AttentionResult;
   scoreStages(q: Checked, k: Checked, request: object): ScoreStages;
 
   resolveShape(request: object): HeadShape;
