@@ -46,6 +46,7 @@ describe('files as they really come give the same result', () => {
     ['no model_type', 'bert', configWith('bert', { model_type: undefined })],
     ['no architectures', 'llama', configWith('llama', { architectures: undefined })],
     ['a BOM and CRLF', 'gpt2', config(`\ufeff${configText.replaceAll('\n', '\r\n')}`)],
+    ["Python's Infinity", 'gpt2', config(configText.replace('{', '{"NaN": [-Infinity, NaN],'))],
     ['UTF-16', 'gpt2', config(Buffer.from(`\ufeff${configText}`, 'utf16le'))],
     ['big-endian UTF-16, no BOM', 'gpt2', config(Buffer.from(configText, 'utf16le').swap16())],
   ])('%s (%s)', async (_, family, changes) => {
@@ -110,6 +111,7 @@ describe('a bad file is named for what it is', () => {
     ['model.safetensors', undefined, /has no model.safetensors/],
     ['tokenizer.json', undefined, /has no tokenizer.json/],
     ['tokenizer.json', '{}', /not a usable tokenizer/],
+    ['tokenizer.json', '{"model": {"vocab": {"a": 0}, "merges": ["a b"]}}', /merges "b"/],
     ['config.json', undefined, /has no config.json/],
     ['config.json', '{"model_type": "gp', /config.json is truncated or not valid JSON/],
     ['config.json', '[]', /must hold a JSON object/],

@@ -43,6 +43,17 @@ function alignBertNormalizer(library: Library, settings: unknown): void {
   };
 }
 
+/** The library would skip a damaged merge, and split words differently without a word said. */
+function checkMerges(model: unknown): void {
+  if (!isRecord(model) || !Array.isArray(model.merges) || !isRecord(model.vocab)) return;
+  for (const merge of model.merges as (string | string[])[]) {
+    for (const part of typeof merge === 'string' ? merge.split(' ') : merge) {
+      if (Object.hasOwn(model.vocab, part)) continue;
+      throw new Error(`it merges ${JSON.stringify(part)}, which is not in its vocabulary`);
+    }
+  }
+}
+
 /** Text to token ids, and token ids to readable labels, from a tokenizer.json. */
 export class TextTokenizer {
   readonly #library: Library;
@@ -51,6 +62,7 @@ export class TextTokenizer {
 
   constructor(json: Json) {
     try {
+      checkMerges(json.model);
       this.#library = new LibraryTokenizer({ ...optionalParts, ...json }, {});
     } catch (cause) {
       throw new Error(`tokenizer.json is not a usable tokenizer (${messageOf(cause)})`, { cause });

@@ -38,6 +38,16 @@ function decode(name: string, bytes: Uint8Array): string {
   throw new Error(`${name} is truncated, or in an encoding other than UTF-8 or UTF-16`);
 }
 
+/** Python writes bare NaN and Infinity, which JSON lacks. They are read as strings. */
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const stringOrConstant = /"(?:[^"\\]|\\.)*"|(-?Infinity|NaN)/g;
+    return JSON.parse(text.replace(stringOrConstant, (all, bare) => (bare ? `"${all}"` : all)));
+  }
+}
+
 export async function readJson(name: string, chunks: Chunks): Promise<Json> {
   const bytes = await collect(name, chunks);
   const impostor = nameImpostor(bytes);
@@ -45,9 +55,10 @@ export async function readJson(name: string, chunks: Chunks): Promise<Json> {
   const text = decode(name, bytes);
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parse(text);
   } catch (cause) {
-    throw new Error(`${name} is truncated or not valid JSON (${messageOf(cause)})`, { cause });
+    const detail = messageOf(cause).replace(/\s+/g, ' ');
+    throw new Error(`${name} is truncated or not valid JSON (${detail})`, { cause });
   }
   if (!isRecord(value)) throw new Error(`${name} must hold a JSON object`);
   return value;

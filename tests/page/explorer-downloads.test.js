@@ -1,0 +1,121 @@
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { checkpoint, halfOf, startHub } from '../support/mock-hub.js';
+import { expectAccessible, useSite } from './support.js';
+
+const open = useSite();
+const weights = checkpoint('gpt2')['model.safetensors'];
+let files, hub;
+
+beforeEach(async () => {
+  files = checkpoint('gpt2');
+  hub = await startHub({ 'tiny/gpt2': files });
+});
+afterEach(() => hub.close());
+
+function visit(model = `${hub.url}/tiny/gpt2/resolve/main`) {
+  const fields = { v: 1, at: 'explorer', 'explorer.model': model, 'explorer.text': 'the fox saw' };
+  return open(String(new URLSearchParams(fields)));
+}
+const press = (page, name) => page.locator('#explorer').getByRole('button', { name }).click();
+const sees = (page, words) => page.locator('#explorer').getByText(words).first().waitFor();
+const loaded = (page) => sees(page, 'read by 2 layers of 3 heads');
+
+function keptFiles(page) {
+  return page.evaluate(async () => {
+    const requests = await (await caches.open('manyheads-models')).keys();
+    return requests.map(({ url }) => url.split('/').at(-1)).sort();
+  });
+}
+
+async function reopen(page, action) {
+  await page.reload();
+  await press(page, 'Check its size');
+  await press(page, action);
+}
+
+test('a link to a hub model contacts nobody', async () => {
+  const page = await visit('openai-community/gpt2');
+  await sees(page, 'Checking its size contacts Hugging Face');
+  await page.waitForLoadState('networkidle'); // useSite fails a test on any outside request
+  expect(await page.locator('#explorer figure').count()).toBe(0);
+});
+
+test('the size is stated first, and a download happens once', async () => {
+  const page = await visit();
+  await sees(page, 'Check its size');
+  expect(hub.requests).toEqual([]);
+  await press(page, 'Check its size');
+  const kibibytes = ((weights.length + files['tokenizer.json'].length) / 1024).toFixed(1);
+  await sees(page, `a download of ${kibibytes} KiB`);
+  await expectAccessible(page, '#explorer');
+  expect(hub.downloads('model.safetensors')).toBe(0);
+  await press(page, /^Download/);
+  await loaded(page);
+
+  await reopen(page, 'Open it');
+  await loaded(page);
+  expect(hub.downloads('model.safetensors')).toBe(1);
+
+  // A file that has changed on the server is fetched again, alone.
+  files['tokenizer.json'] = `${files['tokenizer.json']}\n`;
+  await reopen(page, /^Download/);
+  await loaded(page);
+  expect([hub.downloads('tokenizer.json'), hub.downloads('model.safetensors')]).toEqual([2, 1]);
+
+  await hub.close();
+  await reopen(page, 'Open it');
+  await loaded(page);
+
+  await reopen(page, 'Remove kept models');
+  await expect.poll(() => keptFiles(page)).toEqual([]);
+});
+
+test('a cancelled, broken or wrong download is not kept, and there is a way on', async () => {
+  const sound = ['config.json', 'tokenizer.json'];
+  files['model.safetensors'] = halfOf(weights, 'stall');
+  const page = await visit();
+  await press(page, 'Check its size');
+  await press(page, /^Download/);
+  await sees(page, /Loading, 5\d%/);
+  await press(page, 'Cancel');
+  await sees(page, 'It is a download of');
+  expect(await keptFiles(page)).toEqual(sound);
+
+  files['model.safetensors'] = halfOf(weights, 'drop');
+  await press(page, /^Download/);
+  await sees(page, 'broke off');
+  files['model.safetensors'] = weights.subarray(0, -4);
+  await press(page, 'Try again');
+  await sees(page, 'model.safetensors is truncated');
+  expect(await keptFiles(page)).toEqual(sound);
+
+  files['model.safetensors'] = weights;
+  await press(page, 'Try again');
+  await loaded(page);
+});
+
+test('a model loads even when the browser has no room to keep it', async () => {
+  const page = await visit();
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 20_000 });
+  await press(page, 'Check its size');
+  await press(page, /^Download/);
+  await loaded(page);
+  expect(await keptFiles(page)).not.toContain('model.safetensors');
+});
+
+test('files from the device are read, and an encoder says that it predicts nothing', async () => {
+  const page = await visit('files');
+  const picked = Object.entries(checkpoint('bert')).map(([name, buffer]) => ({
+    name,
+    buffer,
+    mimeType: '',
+  }));
+  const input = page.locator('#explorer input[type=file]');
+  await input.setInputFiles(picked.slice(1));
+  await sees(page, 'has no config.json');
+  await input.setInputFiles(picked);
+  await sees(page, '5 tokens, read by 2 layers of 4 heads');
+  await sees(page, 'isn’t built to predict the next word');
+});
