@@ -1,8 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import NumberField from '../components/NumberField.svelte';
   import Segmented from '../components/Segmented.svelte';
   import { lab, settings } from './session.svelte.js';
   import { divisors, largestSeed, widths } from './settings.js';
+
+  let { children }: { children: Snippet } = $props();
 </script>
 
 <!-- Choices come and go with the width and the heads, so each group keeps one place and size. -->
@@ -22,23 +25,35 @@
     onchange={(width) => lab.reshape({ width })}
   />
 </div>
-<NumberField
-  label="Seed"
-  min={0}
-  max={largestSeed}
-  value={lab.config.seed}
-  onchange={(seed) => lab.reshape({ seed })}
-/>
-<div class="shared" style:--choices={divisors(settings.heads).length}>
-  <Segmented
-    label="Key/value heads"
-    options={divisors(settings.heads)}
-    value={lab.config.kvHeads}
-    onchange={(kv) => lab.reshape({ kv })}
+<div class="rest">
+  <NumberField
+    label="Seed"
+    min={0}
+    max={largestSeed}
+    value={lab.config.seed}
+    onchange={(seed) => lab.reshape({ seed })}
   />
+  <div class="shared" style:--choices={divisors(settings.heads).length}>
+    <Segmented
+      label="Key/value heads"
+      options={divisors(settings.heads)}
+      value={lab.config.kvHeads}
+      onchange={(kv) => lab.reshape({ kv })}
+    />
+  </div>
+
+  {@render children()}
 </div>
 
 <style>
+  .rest {
+    display: flex;
+    flex: 1 1 29rem;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: inherit;
+  }
+
   .wide {
     flex: 1 1 17.5rem;
     max-width: 21rem;

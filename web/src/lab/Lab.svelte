@@ -5,6 +5,8 @@
   import { destination, display } from '../state/display.svelte.js';
   import Controls from './Controls.svelte';
   import Cost from './Cost.svelte';
+  import { followCosts } from './costs.svelte.js';
+  import CostStrip from './CostStrip.svelte';
   import Heads from './Heads.svelte';
   import ModelFile from './ModelFile.svelte';
   import Scores from './Scores.svelte';
@@ -14,6 +16,7 @@
   const whole = $derived(shows('all'));
   // The panels arrive on successive frames, so that opening the page is never one long task.
   const arrived = gradually(() => 3);
+  const costs = followCosts();
   let panels = $state<HTMLElement>();
 
   $effect(() => {
@@ -32,16 +35,21 @@
     <p>A real attention layer is learning on your device. Change its heads, and watch.</p>
   </header>
   <div class="controls">
-    <Controls />
-    {#if !display.embed}<ModelFile picture={panels} />{/if}
+    <Controls>
+      {#if !display.embed}<ModelFile picture={panels} />{/if}
+    </Controls>
   </div>
-  <FailureNotice failure={lab.failure} retry={lab.retry} />
+  {#if whole}<CostStrip {costs} />{/if}
+  <FailureNotice
+    failure={lab.failure ?? costs.failure}
+    retry={lab.failure ? lab.retry : costs.retry}
+  />
   <div class={['panels', { whole }]} bind:this={panels} id="lab.all">
     {#if shows('heads') && arrived.count > 0}<div class="heads"><Heads /></div>{/if}
     {#if shows('scores') || shows('cost')}
       <div class="rail">
         {#if shows('scores') && arrived.count > 1}<Scores />{/if}
-        {#if shows('cost') && arrived.count > 2}<Cost />{/if}
+        {#if shows('cost') && arrived.count > 2}<Cost {costs} />{/if}
       </div>
     {/if}
   </div>

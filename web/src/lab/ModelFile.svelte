@@ -66,7 +66,7 @@
   }
 
   /* Where the controls fill their line, it sits level with their labels. */
-  @container (max-width: 75rem) {
+  @container (max-width: 30rem) {
     .file {
       position: absolute;
       top: 0.125rem;

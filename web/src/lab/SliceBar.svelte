@@ -63,7 +63,7 @@
     border-radius: 3px;
     background-color: var(--fill);
     color: var(--on-fill);
-    font-size: min(var(--text-s), 85cqw / var(--heads));
+    font-size: min(var(--text-s), 72cqw / var(--heads));
     line-height: 1.3rem;
     position: relative;
   }

@@ -1,4 +1,5 @@
 import { defaultSteps, readSentence } from 'manyheads/lab';
+import { bytes } from '../format.js';
 import { goTo } from '../state/display.svelte.js';
 import { accepts } from '../state/link.js';
 import type { ValuesOf } from '../state/link.js';
@@ -13,6 +14,9 @@ import type { LabModel, View, ViewRequest } from './types.js';
 type Settings = ValuesOf<typeof labSchema.fields>;
 
 export const settings = linkState(labSchema);
+
+/** A language model's weights, picked by mistake, would fill the memory before being refused. */
+const largestFile = 64 * 2 ** 20;
 
 const fromTheStart = { rounds: 1, pause: undefined, untrained: false, off: [] };
 
@@ -82,8 +86,8 @@ class LabSession {
   readonly model: LabModel | undefined = $derived.by(() => {
     const { run, steps, config } = this.#request;
     if (this.#model?.run === run && this.#model.steps === steps) return this.#model;
-    const bytes = this.#settled ? this.view?.bytes : undefined;
-    return (this.#model = bytes && { run, config, steps, bytes });
+    const saved = this.#settled ? this.view?.bytes : undefined;
+    return (this.#model = saved && { run, config, steps, bytes: saved });
   });
 
   start(): void {
@@ -156,6 +160,9 @@ class LabSession {
 
   /** Rejects with the reason when the file is no lab model, and then changes nothing. */
   async open(file: File): Promise<void> {
+    if (file.size > largestFile) {
+      throw new Error(`At ${bytes(file.size)} it is far larger than a saved lab model.`);
+    }
     const model = await labWorker.run('open', new Uint8Array(await file.arrayBuffer()));
     const { width, heads, kvHeads, seed } = model.config;
     const shape = { width, heads, kv: kvHeads < heads ? kvHeads : undefined, seed };
