@@ -50,6 +50,9 @@
     row: clamp(row, rows.length),
     column: clamp(column, columns.length),
   });
+  // With more cells than pixels, a browser would drop whole columns, such as the bright first one.
+  const pixels = $derived((box?.width ?? 0) * devicePixelRatio);
+  const resolution = $derived(pixels >= 1 && pixels < rows.length ? pixels : Infinity);
   const cursor = $derived(inside({ row: selected ?? chosen.row, column: chosen.column }));
   const active = $derived(pointed ? inside(pointed) : focused ? cursor : undefined);
 
@@ -122,7 +125,7 @@
     onblur={() => (focused = false)}
     {onkeydown}
   >
-    <Cells {values} columns={columns.length} {signed} {causal} />
+    <Cells {values} columns={columns.length} {signed} {causal} {resolution} />
     {#if box?.width && rows.length > 0}
       {const [width, height] = $derived([box.width / columns.length, box.height / rows.length])}
       {const row = $derived(active?.row ?? selected)}
