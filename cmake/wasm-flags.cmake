@@ -21,3 +21,7 @@ add_link_options(
   -sSINGLE_FILE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=[] -sWASM_BIGINT
   -sSTACK_SIZE=256KB -sINITIAL_MEMORY=2MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
   -sMEMORY_GROWTH_GEOMETRIC_CAP=2MB)
+
+# Engines optimise a hot function only for its next call. A kernel that Binaryen had merged into its
+# one caller would run unoptimised for the whole of a first, long call.
+add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)

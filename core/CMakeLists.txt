@@ -17,7 +17,6 @@ if(MANYHEADS_NATIVE AND NOT EMSCRIPTEN)
   endif()
 endif()
 
-file(GLOB kernels CONFIGURE_DEPENDS manyheads/kernels/*.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS manyheads/*.cpp)
 add_library(manyheads_core STATIC ${sources})
 add_library(manyheads::core ALIAS manyheads_core)
@@ -28,8 +27,8 @@ target_include_directories(manyheads_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURR
 target_link_libraries(manyheads_core PRIVATE "$<BUILD_INTERFACE:manyheads_simd>")
 
 if(EMSCRIPTEN)
-  # The time goes in the kernels; everything else is built for size.
-  list(REMOVE_ITEM sources ${kernels})
+  # The time goes in the kernels and the loops round them; everything else is built for size.
+  list(FILTER sources EXCLUDE REGEX "/(kernels/[a-z_]+|attend|mask)[.]cpp$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
 else()
   set_target_properties(manyheads_core PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -140,7 +140,12 @@ void multiply_transposed(ConstView x, ConstView weight, View y, Write write) {
     for_each_block({0, weight.rows}, kRowBlock, [&](Range outputs) {
       const View out = product.rows(outputs.size());
       for_each_block(block, kWidth, [&](Range tokens) {
-        multiply_panel(weight.slice_rows(outputs), panel_of(tokens), out, Write::kOverwrite);
+        // One long running sum would round too coarsely for GPT-2's logits, which reach 300.
+        for_each_block({0, depth}, kDepthBlock, [&](Range part) {
+          multiply_panel(weight.slice_rows(outputs).slice_cols(part),
+                         panel_of(tokens).slice_rows(part), out,
+                         part.begin == 0 ? Write::kOverwrite : Write::kAdd);
+        });
         transpose(out.slice_cols({0, tokens.size()}), y.slice_rows(tokens).slice_cols(outputs),
                   write);
       });

@@ -24,10 +24,8 @@ template <Index Rows>
                                                  View out, Write write) {
   std::array<Floats, Rows> left{};
   std::array<Floats, Rows> right{};
-  for (Index row = 0; row < Rows; ++row) {
-    left[row] = write == Write::kAdd ? simd::load(out.row(first + row)) : Floats(0.0F);
-    right[row] = write == Write::kAdd ? simd::load(out.row(first + row) + kLanes) : Floats(0.0F);
-  }
+  left.fill(Floats(0.0F));
+  right.fill(Floats(0.0F));
   const float* column = a.data + first * a.row_step;
   const float* lanes = panel.data;
 #pragma GCC unroll 1
@@ -43,6 +41,11 @@ template <Index Rows>
     lanes += panel.stride;
   }
   for (Index row = 0; row < Rows; ++row) {
+    // Adding last keeps the running sums small, and so their rounding errors.
+    if (write == Write::kAdd) {
+      left[row] += simd::load(out.row(first + row));
+      right[row] += simd::load(out.row(first + row) + kLanes);
+    }
     simd::store(out.row(first + row), left[row]);
     simd::store(out.row(first + row) + kLanes, right[row]);
   }

@@ -99,6 +99,7 @@ struct Tail {
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_vector(Index size, Visit visit) {
   Index offset = 0;
+#pragma GCC unroll 1  // the engine unrolls; doing it here only makes the download larger
   for (; offset + kLanes <= size; offset += kLanes) {
     visit(Whole{offset});
   }

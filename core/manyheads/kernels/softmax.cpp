@@ -38,26 +38,23 @@ float softmax(float* scores, Index count) {
   return maximum + std::log(sum);
 }
 
-[[gnu::noinline]] void exponentiate_columns(View panel, float* factors) {
-  Floats left_max(kLowest);
-  Floats right_max(kLowest);
-  for (Index row = 0; row < panel.rows; ++row) {
-    left_max = simd::fast_max(left_max, simd::load(panel.row(row)));
-    right_max = simd::fast_max(right_max, simd::load(panel.row(row) + kLanes));
+void exponentiate_columns(View panel, float* factors) {
+  // One vector of columns at a time: with two, exp's constants push the sums out of the registers.
+  for (Index col = 0; col < panel.cols; col += kLanes) {
+    float* const first = panel.data + col;
+    Floats maximum(kLowest);
+    for (Index row = 0; row < panel.rows; ++row) {
+      maximum = simd::fast_max(maximum, simd::load(first + row * panel.stride));
+    }
+    Floats sum(0.0F);
+    float* scores = first;
+    for (Index left = panel.rows; left > 0; --left, scores += panel.stride) {
+      const Floats weights = simd::exp_nonpositive(simd::load(scores) - maximum);
+      simd::store(scores, weights);
+      sum += weights;
+    }
+    simd::store(factors + col, inverse_or_zero(sum));
   }
-  Floats left_sum(0.0F);
-  Floats right_sum(0.0F);
-  for (Index row = 0; row < panel.rows; ++row) {
-    float* scores = panel.row(row);
-    const Floats left = simd::exp_nonpositive(simd::load(scores) - left_max);
-    const Floats right = simd::exp_nonpositive(simd::load(scores + kLanes) - right_max);
-    simd::store(scores, left);
-    simd::store(scores + kLanes, right);
-    left_sum += left;
-    right_sum += right;
-  }
-  simd::store(factors, inverse_or_zero(left_sum));
-  simd::store(factors + kLanes, inverse_or_zero(right_sum));
 }
 
 void softmax_backward(ConstView probabilities, View gradient, float factor) {
