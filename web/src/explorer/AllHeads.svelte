@@ -179,7 +179,8 @@
 
   .roomy {
     grid-auto-flow: column;
-    justify-content: space-between;
+    justify-content: start;
+    column-gap: 0.5rem;
   }
 
   /* On a narrow screen the chosen head is drawn far below its thumbnail. */

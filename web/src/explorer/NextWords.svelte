@@ -19,6 +19,7 @@
   let { analysis, busy, selected, off, ontoggle, onreset }: Props = $props();
 
   const { guesses, heads, tokens } = $derived(analysis);
+  const ending = $derived((tokens.length > 8 ? '…' : '') + visible(tokens.slice(-8).join('')));
   const offNames = $derived(heads.filter((head) => head.off).map((head) => head.name));
 
   /** A token without a space before it carries on the last word. */
@@ -61,7 +62,7 @@
   {/if}
   {#snippet caption()}
     <span role="status">
-      {#if guesses.length > 0}After “<bdi>{visible(tokens.at(-1) ?? '')}</bdi>”.{/if}
+      {#if guesses.length > 0}After “<bdi>{ending}</bdi>”.{/if}
       {#if offNames.length === 0}
         Every head is on.
       {:else}

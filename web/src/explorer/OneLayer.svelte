@@ -76,7 +76,7 @@
   .name {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 0.125rem;
   }
 
   .frame {

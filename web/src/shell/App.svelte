@@ -72,7 +72,10 @@
     margin: 0;
   }
 
-  .embed > :global(section *:not(.embedded, .embedded *, :has(.embedded), .problem, .problem *)) {
+  .embed
+    > :global(
+      section *:not(.embedded, .embedded *, :has(.embedded, .problem > *), .problem, .problem *)
+    ) {
     display: none;
   }
 </style>
