@@ -4,7 +4,7 @@ export const longestText = 4000;
 export const mostTokens = 512;
 
 export const samples = {
-  Story: 'The old king had a little daughter, and every morning the little girl ran to the',
+  Story: 'The old woman looked at the little girl for a long time, and then she shook her',
   Names: 'When Mary and John went to the market, John gave an apple to',
   Repeats: 'green door salt river cold horse bell green door salt river cold horse',
 };
