@@ -20,11 +20,13 @@ function commands() {
     .trim()
     .split(/\s+/)
     .map((flag) => `--extra-arg-before=${flag}`);
+  // The toolchain's g++ searches this folder unasked, so CMake leaves it out of its commands.
+  const catch2 = `--extra-arg=-idirafter${toolchain().prefix}/include`;
   return sources('*.cpp').map((file) => {
     if (compiles(native, file)) {
       // In tests the analyzer spends minutes on the paths through Catch2's macros.
       const checks = /^(tests|bench)\//.test(file) ? ['--checks=-clang-analyzer-*'] : [];
-      return [file, '-p', native, ...checks];
+      return [file, '-p', native, catch2, ...checks];
     }
     if (compiles(wasm, file)) return [file, '-p', wasm, ...emscripten];
     return [file, '--', '-std=c++20', `-I${fromRoot('core')}`];
