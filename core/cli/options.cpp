@@ -74,6 +74,7 @@ Config Options::model_config(Index tokens) const {
                 .hidden = hidden,
                 .outputs = tokens};
   config.positions = Positions::kRope;
+  config.rope_theta = 500;  // at the usual 10,000, half the pairs would barely turn in 128 tokens
   config.tied_output = true;
   config.embedding_deviation = 0.5F / std::sqrt(static_cast<float>(width));
   config.initial_gain = 0.5F;

@@ -25,7 +25,7 @@ struct Options {
   Index seed = 0;
   Index stop_after = -1;
   Index checkpoint_every = 250;
-  float learning_rate = 3e-3F;
+  float learning_rate = 8e-3F;
   bool half = true;
 
   // A Llama, for a tokenizer of `tokens` tokens.

@@ -1,0 +1,55 @@
+// The native trainer against PyTorch, on the manual's own pages as its text.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { load } from 'manyheads';
+import { loadModel } from 'manyheads/models';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { build, configureNative } from '../../scripts/lib/cmake.mjs';
+import { pytorch } from '../../scripts/lib/environments.mjs';
+import { fromRoot } from '../../scripts/lib/paths.mjs';
+
+const scratch = mkdtempSync(join(tmpdir(), 'manyheads-trainer-'));
+const [texts, output, start, log] = ['texts', 'output', 'start', 'log.jsonl'].map((name) =>
+  join(scratch, name),
+);
+let steps;
+
+beforeAll(() => {
+  for (const page of readdirSync(fromRoot('docs')).filter((name) => name.endsWith('.md'))) {
+    cpSync(fromRoot('docs', page), join(texts, `${page}.txt`));
+  }
+  const program = join(build(configureNative(), 'manyheads_train'), 'manyheads-train');
+  const flags = ['--steps', '50', '--batch', '4', '--kv-heads', '2', '--dtype', 'f32'];
+  execFileSync(program, [texts, output, ...flags, '--stop-after', '0']);
+  cpSync(output, start, { recursive: true });
+  execFileSync(program, [texts, output, ...flags, '--stop-after', '10', '--log', log]);
+  steps = readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse);
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test("the first ten losses are PyTorch's", () => {
+  const script = fromRoot('scripts/fixtures/replay_training.py');
+  const theirs = JSON.parse(
+    execFileSync(pytorch().bin('python'), [script, start, log], { stdio: 'pipe' }),
+  );
+  const gaps = steps.map(({ loss }, index) => Math.abs(loss - theirs[index]));
+  console.log(`Largest difference from PyTorch's losses: ${Math.max(...gaps).toExponential(1)}`);
+  expect(theirs).toHaveLength(10);
+  expect(theirs[9]).toBeLessThan(theirs[0] - 0.3);
+  expect(Math.max(...gaps)).toBeLessThan(1e-4);
+});
+
+test('the saved tokenizer gives the tokens that were trained on', async () => {
+  const model = await loadModel(await load(), output);
+  const pages = readdirSync(texts).toSorted();
+  const text = pages.map((name) => readFileSync(join(texts, name), 'utf8')).join('');
+  const all = model.tokenize(text).tokenIds.join();
+  const samples = steps.flatMap(({ tokens }) =>
+    [0, 1, 2, 3].map((row) => tokens.slice(128 * row, 128 * (row + 1))),
+  );
+  // A sample that runs from one page into the next skips the held-out end of the first.
+  const found = samples.filter((sample) => all.includes(sample.join()));
+  expect(found.length).toBeGreaterThan(0.75 * samples.length);
+});
