@@ -4,7 +4,6 @@ import type { Shape } from './types.js';
 
 /** Many short samples, so that some fall between the interruptions of a busy device. */
 const sampleMs = 1.5;
-const samples = 16;
 
 /** Browsers round their clocks to as much as a millisecond, so a sample starts on a tick. */
 function nextTick(): number {
@@ -18,7 +17,12 @@ function nextTick(): number {
  * The milliseconds that one causal pass through an attention layer of each shape takes here.
  * The shapes take turns and each keeps its best sample, so that a busy moment favours none.
  */
-export function timeLayers(mh: Manyheads, shapes: readonly Shape[], tokens: number): number[] {
+export function timeLayers(
+  mh: Manyheads,
+  shapes: readonly Shape[],
+  tokens: number,
+  samples = 16,
+): number[] {
   const trials = shapes.map((shape) => {
     const data = Float32Array.from({ length: tokens * shape.width }, (_, i) => Math.sin(i));
     const input = { data, shape: [tokens, shape.width] };
