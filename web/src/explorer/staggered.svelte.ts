@@ -1,5 +1,3 @@
-import type { Head } from './types.js';
-
 const cellsPerFrame = 400_000;
 
 /**
@@ -7,7 +5,7 @@ const cellsPerFrame = 400_000;
  * long text in one go would freeze the page. Call it while a component initialises.
  */
 export function staggered(
-  heads: () => readonly Head[],
+  heads: () => readonly { weights: Float32Array }[],
   mostPerFrame: number,
 ): (Float32Array | undefined)[] {
   const shown = $state<(Float32Array | undefined)[]>([]);
