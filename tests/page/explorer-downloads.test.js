@@ -13,7 +13,13 @@ beforeEach(async () => {
 afterEach(() => hub.close());
 
 function visit(model = `${hub.url}/tiny/gpt2/resolve/main`) {
-  const fields = { v: 1, at: 'explorer', 'explorer.model': model, 'explorer.text': 'the fox saw' };
+  const fields = {
+    v: 1,
+    at: 'explorer',
+    pause: 0,
+    'explorer.model': model,
+    'explorer.text': 'the fox saw',
+  };
   return open(String(new URLSearchParams(fields)));
 }
 const press = (page, name) => page.locator('#explorer').getByRole('button', { name }).click();
