@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Fan from './Fan.svelte';
+  import Numbers from './Numbers.svelte';
+  import type { Path } from './path.js';
+  import Slices from './Slices.svelte';
+
+  let { path, blended }: { path: Path; blended: boolean } = $props();
+
+  const { heads, headDim, width } = $derived(path.config);
+  const cut = $derived({ slices: heads, chosen: path.head });
+</script>
+
+<div role="img" aria-label="The heads’ mixes side by side, the output matrix, and the output">
+  <p class="label">every head’s mix: {heads} × {headDim}</p>
+  <Slices {heads} />
+  <Numbers values={path.mixed} {cut} />
+  <div class={{ later: !blended }}>
+    <p class="label matrix">× W<sub>O</sub>: {width} × {path.mixed.length}</p>
+    <Numbers values={path.outputWeights} columns={path.mixed.length} height={8} {cut} />
+    <Fan {heads} head={path.head} slice="top" label="" />
+    <Numbers values={path.output} />
+    <p class="label output">output for “{path.name}”: {width} numbers</p>
+  </div>
+</div>
+
+<style>
+  .matrix {
+    margin: 0.7rem 0 0.3rem;
+  }
+
+  .output {
+    margin-top: 0.2rem;
+  }
+
+  sub {
+    line-height: 0;
+  }
+
+  .later :global(:is(canvas, svg)) {
+    opacity: 0.35;
+  }
+</style>

@@ -1,0 +1,55 @@
+import type { Tensor } from 'manyheads';
+import { range, rowOf } from '../../tensor.js';
+import type { Result } from '../shared/pools.js';
+import { highest } from '../shared/words.js';
+
+/** The parts of a trace that one word uses on its way through one head. */
+export function pathOf(trace: Result<'trace'>, wantedWord: number, wantedHead: number) {
+  const { tokens, config, divisor } = trace;
+  const word = Math.min(wantedWord, tokens.length - 1);
+  const head = Math.min(wantedHead, config.heads - 1);
+  const kvHead = Math.floor(head / (config.heads / config.kvHeads));
+
+  const vector = ({ data, shape: [, length = 0] }: Tensor, token: number) =>
+    data.subarray(token * length, (token + 1) * length);
+  const slice = (tensor: Tensor, token: number, index: number) =>
+    vector(tensor, token).subarray(index * config.headDim, (index + 1) * config.headDim);
+  const at = (tensor: Tensor, token: number) => rowOf(tensor, head, word)[token] ?? NaN;
+
+  const rows = range(tokens.length).map((token) => ({
+    word: tokens[token] ?? '',
+    key: slice(trace.keys, token, kvHead),
+    value: slice(trace.values, token, kvHead),
+    score: at(trace.scores, token),
+    scaled: at(trace.scaled, token),
+    masked: at(trace.masked, token),
+    weight: at(trace.weights, token),
+    trainedWeight: at(trace.trainedWeights, token),
+  }));
+
+  return {
+    config,
+    divisor,
+    word,
+    name: tokens[word] ?? '',
+    head,
+    kvHead,
+    rows,
+    /** The word that gets most weight, which the worked examples follow. */
+    favourite: highest(rows, (row) => row.weight) as (typeof rows)[number],
+    input: vector(trace.input, word),
+    queries: vector(trace.queries, word),
+    keys: vector(trace.keys, word),
+    values: vector(trace.values, word),
+    query: slice(trace.queries, word, head),
+    mix: slice(trace.mixed, word, head),
+    mixed: vector(trace.mixed, word),
+    outputWeights: trace.outputWeights.data,
+    output: vector(trace.output, word),
+  };
+}
+
+export type Path = ReturnType<typeof pathOf>;
+
+/** The vectors' colours run from minus this to plus this. */
+export const colourLimit = 2;

@@ -1,0 +1,21 @@
+import { mostHeads } from '../../lab/settings.js';
+import { choice, integer } from '../../state/fields.js';
+import { defineSection } from '../../state/section.js';
+import { headCounts, seedField, width } from '../shared/shapes.js';
+
+export const sweepWidths = [16, 32, 64];
+
+export default defineSection({
+  id: 'resolution',
+  title: 'The price: resolution',
+  figures: ['rank', 'sweep'],
+  fields: {
+    heads: choice(4, headCounts),
+    head: integer(0, 0, mostHeads - 1),
+    /** The sweep's. */
+    width: choice(width, sweepWidths),
+    seed: seedField,
+  },
+  conflict: ({ head, heads }) =>
+    head < heads ? undefined : '“resolution.head” names a head that doesn’t exist',
+});

@@ -1,0 +1,57 @@
+<!-- The heads of one lab model, each with the job that it took. -->
+<script lang="ts">
+  import HeadBadge from '../../components/HeadBadge.svelte';
+  import { percent } from '../../format.js';
+  import { headOf, range } from '../../tensor.js';
+  import Pane from '../shared/Pane.svelte';
+  import Tile from '../shared/Tile.svelte';
+  import type { Outcome } from './outcomes.js';
+
+  interface Props {
+    seed: number;
+    heads: number;
+    outcome: Outcome | undefined;
+  }
+
+  let { seed, heads, outcome }: Props = $props();
+</script>
+
+<Pane title="Seed {seed}">
+  <ul>
+    {#each range(heads) as head (head)}
+      {const job = $derived(outcome?.jobs[head])}
+      <li>
+        <Tile weights={outcome && headOf(outcome.weights, head)}>
+          {#snippet corner()}<HeadBadge {head} />{/snippet}
+          <span class="job">
+            <b>{outcome ? (job?.name ?? 'no clear job') : '…'}</b>
+            {#if job}{percent(job.share)} ({percent(job.uniformShare)}){/if}
+          </span>
+        </Tile>
+      </li>
+    {/each}
+  </ul>
+</Pane>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.35rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .job {
+    min-height: 3.6em;
+    color: var(--muted);
+  }
+
+  b {
+    display: block;
+    color: var(--ink);
+    font-weight: 600;
+  }
+</style>

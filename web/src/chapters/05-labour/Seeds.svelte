@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { defaultSteps, language } from 'manyheads/lab';
+  import Figure from '../../components/Figure.svelte';
+  import Legend from '../../components/Legend.svelte';
+  import type { Table } from '../../export/table.js';
+  import { trainedFor } from '../../format.js';
+  import { settings } from '../../lab/session.svelte.js';
+  import { linkState } from '../../state/url.svelte.js';
+  import { live } from '../../workers/live.svelte.js';
+  import Failures from '../shared/Failures.svelte';
+  import Finding from '../shared/Finding.svelte';
+  import Key from '../shared/Key.svelte';
+  import Seed from '../shared/Seed.svelte';
+  import { threeSeeds, width } from '../shared/shapes.js';
+  import { headFor, listed } from '../shared/words.js';
+  import { outcomeOf } from './outcomes.js';
+  import section from './section.js';
+  import SeedRow from './SeedRow.svelte';
+
+  const heads = 4;
+  const link = linkState(section);
+  const seeds = $derived(threeSeeds(link.seed));
+  const found = live(({ signal }) =>
+    Promise.all(seeds.map((seed) => outcomeOf({ width, heads, seed }, settings.sentence, signal))),
+  );
+
+  const finding = $derived(
+    found.value &&
+      `The head that looks most at the subject is ${listed(
+        found.value.map(
+          ({ seed, shares }) => `head ${headFor(shares, 'subject')} with seed ${seed}`,
+        ),
+      )}.`,
+  );
+
+  const table = (): Table => ({
+    columns: ['Seed', 'Head', 'Job', ...language.questions.map((name) => `Share on ${name}`)],
+    rows: (found.value ?? []).flatMap(({ seed, jobs, shares }) =>
+      shares.map((own, head) => [
+        ...[seed, head, jobs[head]?.name ?? ''],
+        ...own.map(({ share }) => share),
+      ]),
+    ),
+  });
+</script>
+
+<Figure name="seeds" title="The same lab model, from three random starts" {table}>
+  {#snippet controls()}<Seed label="First seed" {link} />{/snippet}
+  <Failures of={[found]} />
+  <div class="columns" style:--column="16rem" style:gap="0.25rem 2rem">
+    {#each seeds as seed, i (i)}
+      <SeedRow {seed} {heads} outcome={found.value?.[i]} />
+    {/each}
+  </div>
+  <Key text="{heads} heads at width {width}, {trainedFor(defaultSteps)}."><Legend /></Key>
+  <Finding text={finding} waiting="Training three models…" room={115} />
+  {#snippet caption()}
+    Under each head are its share of weight on the word that its job needs, and in brackets what
+    even attention would score.
+  {/snippet}
+</Figure>

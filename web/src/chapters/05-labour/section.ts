@@ -1,0 +1,19 @@
+import { choice, integer, optional } from '../../state/fields.js';
+import { defineSection } from '../../state/section.js';
+import { seedField } from '../shared/shapes.js';
+
+export const storyShape = { layers: 4, heads: 4 };
+export const texts = ['story', 'speech', 'repeats'] as const;
+
+export default defineSection({
+  id: 'labour',
+  title: 'Division of labour',
+  figures: ['heads', 'seeds'],
+  fields: {
+    text: choice('story', texts),
+    /** Unset means the head that looks most at the previous token. */
+    layer: optional(integer(0, 0, storyShape.layers - 1)),
+    head: optional(integer(0, 0, storyShape.heads - 1)),
+    seed: seedField,
+  },
+});

@@ -1,0 +1,89 @@
+<!-- Every head's pattern over a bar of its importance. Those that are switched off fade. -->
+<script lang="ts">
+  import type { HeadId } from 'manyheads';
+  import { staggered } from '../../explorer/staggered.svelte.js';
+  import Tile from '../shared/Tile.svelte';
+  import { nameOf } from '../shared/words.js';
+  import { rise } from './study.js';
+  import type { Study } from './study.js';
+
+  let { heads, off }: { heads: Study['heads']; off: readonly HeadId[] } = $props();
+
+  const weights = staggered(() => heads, 16);
+  const offNames = $derived(off.map(nameOf));
+  const most = $derived(Math.max(Number.MIN_VALUE, ...heads.map((head) => head.importance)));
+  const columns = $derived(heads.length > 16 ? 8 : heads.length > 4 ? 4 : 2);
+</script>
+
+<ul class={{ dense: columns > 4 }} style:--columns={columns}>
+  {#each heads as head, i (i)}
+    {const isOff = $derived(offNames.includes(nameOf(head)))}
+    <li class={{ off: isOff }}>
+      <Tile weights={weights[i]} faded={isOff}>
+        {#snippet corner()}
+          <span class="visually-hidden">Head&nbsp;</span><span class="name">{head.name}</span>
+        {/snippet}
+        <span class="importance">
+          <span class="track">
+            <span style:width="{(100 * Math.max(0, head.importance)) / most}%"></span>
+          </span>
+          <span class={{ 'visually-hidden': columns > 4 }}>
+            {isOff ? 'off' : rise(head.importance)}
+          </span>
+        </span>
+      </Tile>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    align-content: start;
+    gap: 0.4rem 0.75rem;
+    margin: 0;
+    padding: 0;
+    aspect-ratio: 1 / 1.14;
+    list-style: none;
+  }
+
+  .importance {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
+
+  .track {
+    display: flex;
+    flex: 1;
+    height: 0.4rem;
+    background: var(--well);
+  }
+
+  .track span {
+    background: var(--series-2);
+  }
+
+  .track + span:not(.visually-hidden) {
+    min-width: 2.9em;
+    text-align: right;
+  }
+
+  .off {
+    color: var(--muted);
+  }
+
+  .off .name {
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+
+  .dense {
+    gap: 0.25rem;
+  }
+
+  .dense .name {
+    font-size: 0.625rem;
+  }
+</style>

@@ -1,0 +1,90 @@
+import type { Pruning } from 'manyheads';
+import { brief, fixed, plural, trainedFor } from '../../format.js';
+import { Recent } from '../../lab/recent.js';
+import type { LabModel } from '../../lab/types.js';
+import { headOf } from '../../tensor.js';
+import { quick, slow } from '../shared/pools.js';
+import { readStory, stories, storyFolder } from '../shared/stories.js';
+import { passages, sentences } from '../shared/texts.js';
+import type { Pattern } from '../shared/types.js';
+import { describeLab, highest, nameOf } from '../shared/words.js';
+
+/** One model's pruning, and its heads' patterns on one sentence. */
+export interface Study {
+  about: string;
+  pruning: Pruning;
+  /** In the order of `pruning.importance`. */
+  heads: (Pattern & { name: string; importance: number })[];
+}
+
+export const curves = {
+  least: { key: 'leastFirst', name: 'Least important first', colour: 'var(--series-3)' },
+  random: { key: 'random', name: 'At random', colour: 'var(--series-5)' },
+  most: { key: 'mostFirst', name: 'Most important first', colour: 'var(--series-2)' },
+} as const;
+
+function studyOf(about: string, pruning: Pruning, patterns: Pattern[]): Study {
+  const layered = patterns.some(({ layer }) => layer > 0);
+  const heads = patterns.map((pattern, i) => ({
+    ...pattern,
+    name: layered ? nameOf(pattern) : String(pattern.head),
+    importance: pruning.importance[i]?.lossIncrease ?? NaN,
+  }));
+  return { about, pruning, heads };
+}
+
+export async function studyLab(
+  model: LabModel,
+  sentence: string,
+  seed: number,
+  signal: AbortSignal,
+) {
+  const [pruning, { weights, readings }] = await Promise.all([
+    slow.run('prune', { model, seed }, { signal }),
+    quick.run('inspect', { model, sentence }, { signal }),
+  ]);
+  const patterns = readings.map((readings, head) => ({
+    ...{ layer: 0, head, readings },
+    weights: headOf(weights, head),
+  }));
+  return studyOf(describeLab(model), pruning, patterns);
+}
+
+const storyStudies = new Recent<Study>(8);
+
+export async function studyStory(heads: number, seed: number, signal: AbortSignal) {
+  const key = `${heads} ${seed}`;
+  const known = storyStudies.get(key);
+  if (known) return known;
+  const { patterns, config, steps } = await readStory(heads, sentences.story, signal);
+  const input = { folder: storyFolder(heads), texts: passages, seed };
+  const about = `A story model: ${plural(config.layers, 'layer')} of ${plural(heads, 'head')}, ${trainedFor(steps)}.`;
+  const study = studyOf(about, await stories.run('prune', input, { signal }), patterns);
+  storyStudies.set(key, study);
+  return study;
+}
+
+/** With its sign, to the precision that tells heads apart. */
+export const rise = (value: number) => {
+  const text = fixed(value, Math.abs(value) < 0.095 ? 3 : 2);
+  return text.startsWith('−') ? text : `+${text}`;
+};
+
+/** A rise in loss, in nats, below which we call the harm slight. */
+const slight = 0.05;
+
+export function describeStudy({ pruning, heads }: Study): string {
+  const firstHarm = pruning.curves.leastFirst.losses.findIndex(
+    (loss) => loss > pruning.loss + slight,
+  );
+  const spare = firstHarm < 0 ? heads.length : firstHarm - 1;
+  const worst = highest(heads, (head) => head.importance);
+  const sharpest = highest(heads, (head) => -head.readings.entropyBits);
+  if (!worst || !sharpest) return '';
+  const place = heads.filter((head) => head.importance > sharpest.importance).length + 1;
+  const brightness =
+    place === 1
+      ? 'Here it is also the sharpest.'
+      : `The sharpest head, ${sharpest.name}, is only number ${place} in importance.`;
+  return `${spare || 'None'} of ${plural(heads.length, 'head')} can go before the loss rises by ${slight}. Losing head ${worst.name} alone raises it by ${brief(worst.importance)}. ${brightness}`;
+}

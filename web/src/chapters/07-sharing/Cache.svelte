@@ -1,0 +1,208 @@
+<script lang="ts">
+  import BarChart from '../../components/BarChart.svelte';
+  import Figure from '../../components/Figure.svelte';
+  import NumberField from '../../components/NumberField.svelte';
+  import Segmented from '../../components/Segmented.svelte';
+  import Select from '../../components/Select.svelte';
+  import Slider from '../../components/Slider.svelte';
+  import type { Table } from '../../export/table.js';
+  import { brief, bytes, plural } from '../../format.js';
+  import { linkState } from '../../state/url.svelte.js';
+  import { range } from '../../tensor.js';
+  import { live } from '../../workers/live.svelte.js';
+  import Failures from '../shared/Failures.svelte';
+  import Pane from '../shared/Pane.svelte';
+  import { quick } from '../shared/pools.js';
+  import { presetIds, presets } from './presets.js';
+  import section, { bitCounts, largest, tokenCounts } from './section.js';
+
+  const link = linkState(section);
+  const preset = $derived(presets[link.model]);
+  const shape = $derived({
+    ...preset.shape,
+    kvHeads: link.kv ?? preset.shape.kvHeads,
+    headDim: link.dimension ?? preset.shape.headDim,
+    layers: link.layers ?? preset.shape.layers,
+  });
+
+  const sized = live(async (run) => {
+    const size = { tokens: link.tokens, bytesPerValue: link.bits / 8 };
+    const named = [
+      { name: 'As set here', shape },
+      { name: 'Multi-head', shape: { ...shape, kvHeads: shape.heads } },
+      { name: 'Multi-query', shape: { ...shape, kvHeads: 1 } },
+      ...Object.values(presets),
+    ];
+    const costs = await quick.run(
+      'costs',
+      named.map((one) => ({ ...one.shape, ...size })),
+      run,
+    );
+    return named.map((one, i) => ({ ...one, ...size, total: costs[i]?.kvCacheBytes ?? NaN }));
+  });
+  const [own, unshared, single, ...real] = $derived(sized.latest ?? []);
+
+  const factors = $derived([
+    [2, 'key and value'],
+    [shape.layers, 'layers'],
+    [shape.kvHeads, 'K/V heads'],
+    [shape.headDim, 'head dimension'],
+    [link.bits / 8, 'bytes each'],
+    [link.tokens, 'tokens'],
+  ] as const);
+
+  const table = (): Table => ({
+    columns: [
+      ...['Model', 'Heads', 'K/V heads', 'Head dimension', 'Layers'],
+      ...['Bytes a token', 'Bytes in all'],
+    ],
+    rows: (sized.value ?? []).map(({ name, shape, total, tokens }) => [
+      ...[name, shape.heads, shape.kvHeads, shape.headDim, shape.layers, total / tokens, total],
+    ]),
+  });
+</script>
+
+<Figure name="cache" title="How large is the cache?" {table}>
+  {#snippet controls()}
+    <Select
+      label="Model"
+      options={presetIds}
+      value={link.model}
+      format={(id) => presets[id].name}
+      onchange={(model) =>
+        link.set({ model, kv: undefined, layers: undefined, dimension: undefined })}
+    />
+    <Select
+      label="K/V heads"
+      options={range(shape.heads + 1).filter((count) => shape.heads % count === 0)}
+      value={shape.kvHeads}
+      format={(count) => `${count} of ${shape.heads}`}
+      onchange={(kv) => (link.kv = kv)}
+    />
+    <NumberField
+      label="Layers"
+      min={1}
+      max={largest.layers}
+      value={shape.layers}
+      onchange={(layers) => (link.layers = layers)}
+    />
+    <NumberField
+      label="Head dimension"
+      min={1}
+      max={largest.dimension}
+      value={shape.headDim}
+      onchange={(dimension) => (link.dimension = dimension)}
+    />
+    <Segmented
+      label="Bits"
+      options={bitCounts}
+      value={link.bits}
+      onchange={(bits) => (link.bits = bits)}
+    />
+    <div class="tokens">
+      <Slider
+        label="Tokens"
+        options={tokenCounts}
+        value={link.tokens}
+        onchange={(tokens) => (link.tokens = tokens)}
+      />
+    </div>
+  {/snippet}
+  <Failures of={[sized]} />
+  <p class="sum">
+    {#each factors as [value, name], i (name)}
+      <span class="term">
+        {#if i > 0}<span class="sign">×</span>{/if}
+        <span><b>{brief(value)}</b> {name}</span>
+      </span>
+    {/each}
+    <span class="term">
+      <span class="sign">=</span>
+      <span class="total" role="status">
+        <b>{own ? bytes(own.total) : '…'}</b>
+        {own ? bytes(own.total / own.tokens) : '…'} a token
+      </span>
+    </span>
+  </p>
+  <div class="columns" style:--column="18rem" style:gap="1.5rem 2.5rem">
+    <Pane
+      title="This model, wired three ways"
+      detail="{plural(shape.heads, 'query head')} each time"
+    >
+      <BarChart
+        label="Cache by wiring"
+        format={bytes}
+        bars={[
+          { label: 'Multi-head', value: unshared?.total, colour: 'var(--edge)' },
+          { label: 'As set here', value: own?.total },
+          { label: 'Multi-query', value: single?.total, colour: 'var(--edge)' },
+        ]}
+      />
+    </Pane>
+    <Pane
+      title="Real models, as built"
+      detail="At {plural(link.tokens, 'token')} and {link.bits} bits"
+    >
+      <BarChart
+        label="Cache by model"
+        format={bytes}
+        bars={presetIds.map((id, i) => ({
+          label: presets[id].name,
+          value: real[i]?.total,
+          colour: id === link.model ? undefined : 'var(--edge)',
+        }))}
+      />
+    </Pane>
+  </div>
+  {#snippet caption()}
+    For one text, with the shapes in each model’s published configuration; the Transformer’s is its
+    decoder’s. Not every model can read as many tokens as the slider offers.
+  {/snippet}
+</Figure>
+
+<style>
+  .tokens {
+    display: grid;
+    flex: 1 1 9rem;
+  }
+
+  .sum {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6rem 0;
+    padding: 0.8rem 0.5rem;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    color: var(--muted);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+
+  .term {
+    display: flex;
+  }
+
+  b,
+  .sign {
+    display: block;
+    font: 600 clamp(1.125rem, 2.6vw, 1.5rem) / 1.25 var(--sans);
+  }
+
+  b {
+    color: var(--ink);
+  }
+
+  .sign {
+    padding-inline: clamp(0.35rem, 1.6vw, 1.1rem);
+    font-weight: 300;
+  }
+
+  .total {
+    min-width: 5.5rem;
+  }
+
+  .total b {
+    color: var(--accent);
+  }
+</style>

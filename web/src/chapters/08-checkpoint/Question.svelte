@@ -1,0 +1,141 @@
+<script lang="ts">
+  import BarChart from '../../components/BarChart.svelte';
+  import Button from '../../components/Button.svelte';
+  import Figure from '../../components/Figure.svelte';
+  import type { Table } from '../../export/table.js';
+  import { lab, settings } from '../../lab/session.svelte.js';
+  import { display } from '../../state/display.svelte.js';
+  import { linkState } from '../../state/url.svelte.js';
+  import { live } from '../../workers/live.svelte.js';
+  import Failures from '../shared/Failures.svelte';
+  import { chapterInView } from '../shared/in-view.svelte.js';
+  import { questions } from './questions.js';
+  import type { Question } from './questions.js';
+  import section from './section.js';
+  import type { QuestionId } from './section.js';
+
+  let { id, number }: { id: QuestionId; number: number } = $props();
+
+  const link = linkState(section);
+  const inView = chapterInView();
+  const question: Question = $derived(questions[id]);
+  const predicted = $derived(link[id]);
+  const asked = $derived(predicted !== undefined);
+
+  const ran = live(({ signal }) =>
+    asked && inView.now ? question.run(settings.seed, signal) : undefined,
+  );
+  const outcome = $derived(asked ? ran.latest : undefined);
+  const right = $derived(predicted === outcome?.answer);
+
+  const table = (): Table => ({
+    columns: ['Measure', 'Of', 'Value'],
+    rows: (outcome?.charts ?? []).flatMap(({ title, bars }) =>
+      bars.map(({ label, value }) => [title, label, value]),
+    ),
+  });
+</script>
+
+<Figure name={id} title="{number}. {question.title}" table={outcome && table}>
+  <p class="ask">{question.ask}</p>
+  <div class="options" role="group" aria-label="Your prediction">
+    {#each Object.entries(question.options) as [option, words] (option)}
+      <button
+        class={{ answer: option === outcome?.answer }}
+        aria-pressed={option === predicted}
+        onclick={() => (link[id] = option === predicted ? undefined : option)}
+      >
+        {words}
+        {#if outcome && (option === outcome.answer || option === predicted)}
+          <span aria-hidden="true">{option === outcome.answer ? '✓' : '✗'}</span>
+        {/if}
+      </button>
+    {/each}
+  </div>
+  <Failures of={[ran]} />
+  <p class={['why', { 'visually-hidden': !asked }]} role="status">
+    {#if outcome}
+      <b class={{ right }}>
+        {right ? 'As you predicted.' : `The run says: ${question.options[outcome.answer]}.`}
+      </b>
+      {question.why}
+    {:else if ran.busy}
+      Running the experiment…
+    {/if}
+  </p>
+  {#if outcome}
+    <div class="columns" style:--column="15rem" style:gap="0.75rem 2rem">
+      {#each outcome.charts as { title, ...chart } (title)}
+        <div>
+          <p class="label">{title}</p>
+          <BarChart label={title} {...chart} />
+        </div>
+      {/each}
+    </div>
+  {/if}
+  {#snippet caption()}
+    {#if !outcome}
+      Choose a prediction to run the experiment.
+    {:else if !display.embed}
+      <Button onclick={() => lab.setUp(outcome.experiment)}>Set it up in the lab</Button>
+    {/if}
+  {/snippet}
+</Figure>
+
+<style>
+  .ask {
+    margin-top: -0.5rem;
+    font: 1.0625rem / 1.5 var(--serif);
+  }
+
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    gap: 0.5rem;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.5rem;
+    padding: 0.3rem 0.7rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--well);
+    font: 600 var(--text-s) / 1.2 var(--sans);
+    text-align: left;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--rule);
+    }
+  }
+
+  button[aria-pressed='true'] {
+    border-color: var(--ink);
+  }
+
+  .answer {
+    background: var(--good-wash);
+    color: var(--good);
+  }
+
+  .why {
+    font-size: 0.9375rem;
+    line-height: 1.45;
+  }
+
+  b {
+    color: var(--warn);
+  }
+
+  .right {
+    color: var(--good);
+  }
+
+  .label {
+    margin-bottom: 0.25rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- What a figure's present numbers say, in words. Its room is held, so nothing jumps. -->
+<script lang="ts">
+  interface Props {
+    text: string | undefined;
+    /** Shown, but not announced, until there is a text. */
+    waiting?: string;
+    /** About how many characters to keep room for. */
+    room: number;
+  }
+
+  let { text, waiting = '', room }: Props = $props();
+</script>
+
+<div class="frame">
+  <div class="finding" style:--room={room}>
+    <p role="status">{text ?? ''}</p>
+    {#if text === undefined}<p class="waiting">{waiting}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .frame {
+    container-type: inline-size;
+  }
+
+  .finding {
+    --per-line: 128;
+
+    box-sizing: content-box;
+    min-height: calc(round(up, var(--room) / var(--per-line), 1) * 1.4em);
+    padding: 0.55rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    font: 0.9375rem / 1.4 var(--sans);
+  }
+
+  .waiting {
+    color: var(--muted);
+  }
+
+  @container (max-width: 52rem) {
+    .finding {
+      --per-line: 96;
+    }
+  }
+
+  @container (max-width: 38rem) {
+    .finding {
+      --per-line: 68;
+    }
+  }
+
+  @container (max-width: 26rem) {
+    .finding {
+      --per-line: 42;
+    }
+  }
+</style>
