@@ -10,21 +10,25 @@ const page = await browser.newPage({
   viewport: { width: 1280, height: 800 },
   serviceWorkers: 'block',
 });
-const lab = page.locator('#lab');
+
+// Plain selectors throughout: looking up roles is slow, and would count as the page's own work.
 
 /** @param {string} words */
 const trained = (words = '') =>
-  lab
-    .getByRole('status')
-    .filter({ hasText: new RegExp(`${words}.*all right`) })
-    .waitFor({ timeout: 120_000 });
+  page.waitForFunction(
+    (pattern) =>
+      document.querySelector('[id="lab.scores"] [role=status]')?.textContent?.match(pattern),
+    `${words}.*all right`,
+    { polling: 50, timeout: 120_000 },
+  );
 
 /** @param {string} name @param {number} option */
-const choose = (name, option) =>
-  lab
-    .getByRole('radiogroup', { name, exact: true })
-    .getByRole('radio', { name: String(option), exact: true })
-    .check();
+async function choose(name, option) {
+  const group = `//*[@id="lab"]//*[@role="radiogroup"][div="${name}"]`;
+  const label = page.locator(`${group}//label[normalize-space()="${option}"]`);
+  const { x = 0, y = 0 } = (await label.boundingBox()) ?? {};
+  await page.mouse.click(x + 10, y + 10);
+}
 
 /** @param {import('playwright-core').Locator} slider */
 async function drag(slider) {
@@ -88,7 +92,7 @@ try {
   for (const section of await page.locator('section[id]').all()) {
     await section.evaluate((element) => element.scrollIntoView());
     await section.locator('figure').first().waitFor();
-    for (const slider of await section.getByRole('slider').all()) {
+    for (const slider of await section.locator('[type=range]').all()) {
       await measure(`drag a slider in ${await section.getAttribute('id')}`, () => drag(slider));
     }
   }

@@ -18,6 +18,7 @@
       : 'starting',
   );
 
+  const sentence = gradually(() => 1);
   const mounted = gradually(() => heads, 2);
 
   function table(): Table {
@@ -52,7 +53,7 @@
     </p>
     <Legend />
   </div>
-  <Sentence {heads} filled={mounted.count} />
+  {#if sentence.count}<Sentence {heads} filled={mounted.count} />{/if}
 </Panel>
 
 <style>

@@ -12,12 +12,18 @@
   import Scores from './Scores.svelte';
   import { lab } from './session.svelte.js';
 
+  let { onready }: { onready: () => void } = $props();
+
   const shows = (name: string) => [undefined, 'lab.all', `lab.${name}`].includes(display.embed);
   const whole = $derived(shows('all'));
   // The panels arrive on successive frames, so that opening the page is never one long task.
   const arrived = gradually(() => 3);
   const costs = followCosts();
   let panels = $state<HTMLElement>();
+
+  $effect(() => {
+    if (arrived.count === 3) onready();
+  });
 
   $effect(() => {
     if (holds({ id: 'lab' }, destination.id)) scrollToDestination({ arrived: arrived.count === 3 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '../components/Button.svelte';
+  import { gradually } from '../components/gradually.svelte.js';
   import Notice from '../components/Notice.svelte';
   import Lab from '../lab/Lab.svelte';
   import { lab } from '../lab/session.svelte.js';
@@ -18,6 +19,10 @@
 
   // Chapters use the lab's model too, so it trains even when only one of them is embedded.
   lab.start();
+
+  // What lies below the lab follows it, once its height is known.
+  let labReady = $state(false);
+  const below = gradually(() => (labReady || !shown('lab') ? sections.length : 0), 3);
 
   function measureRem() {
     rem.pixels = parseFloat(getComputedStyle(root).fontSize);
@@ -47,13 +52,13 @@
       </Notice>
     </div>
   {/if}
-  {#if shown('lab')}<Lab />{/if}
-  {#if !display.embed}<Overview />{/if}
-  {#each sections as entry (entry.folder)}
+  {#if shown('lab')}<Lab onready={() => (labReady = true)} />{/if}
+  {#if !display.embed && labReady}<Overview />{/if}
+  {#each sections.slice(0, below.count) as entry (entry.folder)}
     {#if shown(entry.section.id)}<Section {...entry} />{/if}
   {/each}
 </main>
-<Footer />
+{#if below.count === sections.length}<Footer />{/if}
 
 <style>
   main {
