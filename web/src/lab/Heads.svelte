@@ -53,7 +53,7 @@
     </p>
     <Legend />
   </div>
-  {#if sentence.count}<Sentence {heads} filled={mounted.count} />{/if}
+  {#if sentence.count}<Sentence heads={mounted.count} />{/if}
 </Panel>
 
 <style>

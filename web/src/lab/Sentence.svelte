@@ -4,13 +4,12 @@
   import SentenceForm from './SentenceForm.svelte';
   import { lab, settings } from './session.svelte.js';
 
-  /** Only the first `filled` heads get their numbers, which spreads the work over frames. */
-  let { heads, filled }: { heads: number; filled: number } = $props();
+  let { heads }: { heads: number } = $props();
 
   const rows = $derived(
     range(heads).map((head) => ({
       head,
-      weights: lab.view && head < filled ? rowOf(lab.view.weights, head, lab.word) : undefined,
+      weights: lab.view && rowOf(lab.view.weights, head, lab.word),
     })),
   );
 </script>
