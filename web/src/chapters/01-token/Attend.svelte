@@ -17,7 +17,7 @@
   const cellHeight = 0.875;
 </script>
 
-<table aria-label="From “{path.name}” to every word, in head {path.head}">
+<table aria-label="From {path.name} to every word, in head {path.head}">
   <thead>
     <tr class="label">
       <th scope="col" class="word">query</th>
@@ -64,7 +64,7 @@
   <tfoot>
     <tr>
       <th scope="row" colspan="6" class="label">head {path.head}’s mix of the values</th>
-      <td class={column('mix')}><Numbers values={path.mix} /></td>
+      <td class={column('mix')}><Numbers values={path.mix} height={1.25} /></td>
     </tr>
   </tfoot>
 </table>
@@ -131,7 +131,6 @@
 
   td.later {
     color: var(--muted);
-    font-weight: 300;
   }
 
   .later :global(canvas),

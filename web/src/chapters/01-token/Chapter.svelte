@@ -42,7 +42,7 @@
 <div class="prose">
   <p>
     Inside the layer, a <Term id="token">token</Term> is a list of <var>d</var> numbers, where
-    <var>d</var> is the <Term id="width">width</Term>. From them it makes a
+    <var>d</var> is the <Term id="width">width</Term>. From them the layer makes a
     <Term id="query">query</Term>, a <Term id="key">key</Term> and a <Term id="value">value</Term>,
     and each is cut into one slice for each of the <var>H</var>
     <Term id="head">heads</Term>. A head compares the query with every key, turns the <Term
@@ -93,10 +93,13 @@
   <Failures of={[lab, trace]} />
   <Narration {path} step={link.step} onstep={(step) => (link.step = step)} />
   <Stages {path} step={link.step} />
-  <Key text={describeLab(followed.model)}><Legend signed={colourLimit} label="Number" /></Key>
+  <Key text={describeLab(followed.model)}>
+    <Legend signed={colourLimit.vector} label="Number" />
+  </Key>
   {#snippet caption()}
-    Each coloured cell is one number, and the colours stop at ±{colourLimit}. Shapes are for the
-    whole sentence, with every head on. “Table” lists all the numbers of the present part.
+    Each coloured cell is one number, and the colours stop at ±{colourLimit.vector}, or at ±{colourLimit.matrix}
+    for W<sub>O</sub>. Shapes are for the whole sentence, with every head on. “Table” lists all the
+    numbers of the present part.
   {/snippet}
 </Figure>
 
@@ -105,7 +108,7 @@
     The divisor is √(<var>d</var>/<var>H</var>), because each dot product runs over one
     <Term id="head-dimension">head’s dimension</Term>. Divide by 1 and the
     <Term id="softmax">softmax</Term> crowds onto its favourite; divide by √<var>d</var> and it spreads
-    out. The order of the words stays the same, but the average is no longer the one that the model learned
-    to use.
+    out. The ranking of the words stays the same, but the average is no longer the one that the model
+    learned to use.
   </p>
 </div>

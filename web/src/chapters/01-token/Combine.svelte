@@ -1,6 +1,7 @@
 <script lang="ts">
   import Fan from './Fan.svelte';
   import Numbers from './Numbers.svelte';
+  import { colourLimit } from './path.js';
   import type { Path } from './path.js';
   import Slices from './Slices.svelte';
 
@@ -16,10 +17,16 @@
   <Numbers values={path.mixed} {cut} />
   <div class={{ later: !blended }}>
     <p class="label matrix">× W<sub>O</sub>: {width} × {path.mixed.length}</p>
-    <Numbers values={path.outputWeights} columns={path.mixed.length} height={8} {cut} />
+    <Numbers
+      values={path.outputWeights}
+      columns={path.mixed.length}
+      limit={colourLimit.matrix}
+      height={7.5}
+      {cut}
+    />
     <Fan {heads} head={path.head} slice="top" label="" />
     <Numbers values={path.output} />
-    <p class="label output">output for “{path.name}”: {width} numbers</p>
+    <p class="label output">output: {width} numbers</p>
   </div>
 </div>
 

@@ -7,16 +7,23 @@
   interface Props {
     values: Float32Array;
     columns?: number;
+    limit?: number;
     /** In rem. */
     height?: number;
     cut?: { slices: number; chosen: number } | undefined;
   }
 
-  let { values, columns = values.length, height = 1.25, cut }: Props = $props();
+  let {
+    values,
+    columns = values.length,
+    limit = colourLimit.vector,
+    height = 1.5,
+    cut,
+  }: Props = $props();
 </script>
 
 <div style:height="{height}rem">
-  <Cells {values} {columns} signed={colourLimit} />
+  <Cells {values} {columns} signed={limit} />
   {#if cut}
     {const cuts = $derived(range(cut.slices - 1).map((i) => `M${i + 1} 0V1`))}
     <svg viewBox="0 0 {cut.slices} 1" preserveAspectRatio="none" aria-hidden="true">

@@ -14,8 +14,8 @@
   ]);
 </script>
 
-<div role="img" aria-label="The input of “{path.name}”, and its query, key and value">
-  <p class="label">“{path.name}” as x: {path.input.length} numbers</p>
+<div role="img" aria-label="The input of {path.name}, and its query, key and value">
+  <p class="label">x for {path.name}: {path.input.length} numbers</p>
   <Numbers values={path.input} />
   <Fan {heads} head={split ? path.head : undefined} slice="bottom" label="× W_Q, W_K, W_V" />
   <Slices {heads} hidden={!split} />
@@ -33,6 +33,6 @@
   }
 
   .below {
-    margin: 0.15rem 0 0.7rem;
+    margin: 0.15rem 0 1.1rem;
   }
 </style>

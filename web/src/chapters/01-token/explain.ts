@@ -1,4 +1,5 @@
 import { brief, fixed, percent, plural } from '../../format.js';
+import { quoted } from '../shared/words.js';
 import type { Path } from './path.js';
 import type { Step } from './section.js';
 
@@ -37,13 +38,13 @@ function dotProduct({ query, favourite: { key, score } }: Path): string {
 function aboutDivisor({ divisor, config, favourite }: Path): string {
   if (divisor === Math.sqrt(config.headDim)) return 'A small lead in score becomes a large share.';
   const effect = divisor < Math.sqrt(config.headDim) ? 'smaller, so sharper' : 'larger, so flatter';
-  return `This divisor is ${effect}: “${favourite.word}” gets ${percent(favourite.weight)}, against ${percent(favourite.trainedWeight)} as trained (the ticks).`;
+  return `This divisor is ${effect}: ${quoted(favourite.word)} gets ${percent(favourite.weight)}, against ${percent(favourite.trainedWeight)} as trained (the ticks).`;
 }
 
 export function explain(step: Step, path: Path): Explanation {
   const { width, heads, kvHeads, headDim } = path.config;
   const { favourite, head } = path;
-  const [word, other] = [`“${path.name}”`, `“${favourite.word}”`];
+  const [word, other] = [path.name, quoted(favourite.word)];
   const tokens = path.rows.length;
   const joined = `[${tokens}, ${heads * headDim}]`;
   const perHead = `[${heads}, ${tokens}, ${headDim}]`;
@@ -51,12 +52,12 @@ export function explain(step: Step, path: Path): Explanation {
 
   const explanations: Record<Step, Explanation> = {
     project: {
-      text: `${word} arrives as ${width} numbers. Three learned matrices turn them into a query (what it looks for), a key (what it can be found by) and a value (what it hands over).`,
+      text: `The layer receives ${word} as ${width} numbers. Three learned matrices turn them into a query (what it looks for), a key (what it can be found by) and a value (what it hands over).`,
       shapes: `[${tokens}, ${width}] → ${joined}`,
       worked: `q = W_Q x = ${opening(path.queries)}`,
     },
     split: {
-      text: `The query is cut into ${plural(heads, 'slice')} of ${headDim}, and the key and value into ${kvHeads}. The cut comes after the projection, so head ${head}’s slice was made from all ${width} inputs.`,
+      text: `The query is cut into ${plural(heads, 'slice')} of ${headDim}, and ${kvHeads === heads ? 'so are the key and value' : `the key and value into ${kvHeads}, which heads share`}. The cut comes after the projection, so head ${head}’s slice was made from all ${width} inputs.`,
       shapes: `${joined} → ${perHead}`,
       worked: `head ${head}’s query = ${opening(path.query)}`,
     },

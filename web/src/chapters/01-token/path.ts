@@ -1,7 +1,7 @@
 import type { Tensor } from 'manyheads';
 import { range, rowOf } from '../../tensor.js';
 import type { Result } from '../shared/pools.js';
-import { highest } from '../shared/words.js';
+import { highest, isWord, quoted } from '../shared/words.js';
 
 /** The parts of a trace that one word uses on its way through one head. */
 export function pathOf(trace: Result<'trace'>, wantedWord: number, wantedHead: number) {
@@ -31,12 +31,15 @@ export function pathOf(trace: Result<'trace'>, wantedWord: number, wantedHead: n
     config,
     divisor,
     word,
-    name: tokens[word] ?? '',
+    name: quoted(tokens[word] ?? ''),
     head,
     kvHead,
     rows,
-    /** The word that gets most weight, which the worked examples follow. */
-    favourite: highest(rows, (row) => row.weight) as (typeof rows)[number],
+    /** The word that the worked examples follow: the one with most weight, punctuation aside. */
+    favourite: highest(
+      rows,
+      (row) => row.trainedWeight + Number(row.masked > -Infinity && isWord(row.word)),
+    ) as (typeof rows)[number],
     input: vector(trace.input, word),
     queries: vector(trace.queries, word),
     keys: vector(trace.keys, word),
@@ -51,5 +54,5 @@ export function pathOf(trace: Result<'trace'>, wantedWord: number, wantedHead: n
 
 export type Path = ReturnType<typeof pathOf>;
 
-/** The vectors' colours run from minus this to plus this. */
-export const colourLimit = 2;
+/** Colours run from minus this to plus this. The output matrix's numbers are much smaller. */
+export const colourLimit = { vector: 3, matrix: 0.5 };

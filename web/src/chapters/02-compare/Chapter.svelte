@@ -2,25 +2,27 @@
   import { defaultSteps, language } from 'manyheads/lab';
   import Button from '../../components/Button.svelte';
   import Figure from '../../components/Figure.svelte';
-  import Legend from '../../components/Legend.svelte';
-  import LineChart from '../../components/LineChart.svelte';
+
+  import Progress from '../../components/Progress.svelte';
   import Term from '../../components/Term.svelte';
   import type { Table } from '../../export/table.js';
   import { percent, plural } from '../../format.js';
-  import { lossCurve } from '../../lab/loss-curve.js';
+
   import SentenceForm from '../../lab/SentenceForm.svelte';
-  import { settings } from '../../lab/session.svelte.js';
+  import { lab, settings } from '../../lab/session.svelte.js';
   import { mostRounds } from '../../lab/settings.js';
   import { linkState } from '../../state/url.svelte.js';
   import { live } from '../../workers/live.svelte.js';
   import Failures from '../shared/Failures.svelte';
   import Finding from '../shared/Finding.svelte';
-  import Key from '../shared/Key.svelte';
+  import PatternKey from '../shared/PatternKey.svelte';
   import { quick } from '../shared/pools.js';
   import Seed from '../shared/Seed.svelte';
   import { width } from '../shared/shapes.js';
   import { train } from '../shared/training.js';
   import type { Run } from '../shared/types.js';
+  import { namedHeads } from '../shared/words.js';
+  import Looks from './Looks.svelte';
   import section from './section.js';
   import Side from './Side.svelte';
 
@@ -32,11 +34,18 @@
       train({ width, heads: link[key], seed: link.seed }, { ...run, rounds: link.rounds }),
     );
     const now = () => training.value ?? training.progress;
-    const seen = live(({ signal }) => {
+    const looking = live(({ signal }) => {
       const model = now();
       return model && quick.run('inspect', { model, sentence: settings.sentence }, { signal });
     });
-    return { key, name, colour, training, now, seen };
+    // The last picture stays up between steps, but never stands in for another shape or sentence.
+    const seen = () => {
+      const { latest } = looking;
+      const fits =
+        latest?.weights.shape[0] === link[key] && latest.tokens.join() === lab.tokens.join();
+      return now() && fits ? latest : undefined;
+    };
+    return { key, name, colour, training, looking, now, seen };
   }
 
   const sides = [
@@ -44,6 +53,8 @@
     side('second', 'Model B', 'var(--series-1)'),
   ];
   const runs = $derived(sides.flatMap(({ training }) => training.value ?? []));
+
+  const stepsDone = $derived(Math.min(...sides.map(({ now }) => now()?.steps ?? 0)));
 
   const finding = $derived.by(() => {
     if (runs.length < sides.length) return undefined;
@@ -67,7 +78,7 @@
   <p>
     A head gives each word one weighted average. In the lab, every word must find four things at
     once: the previous word, the subject, the latest name and any open quote or bracket. A single
-    head has to share its 100% among them, and an average of “Omar” and “Ali” doesn’t say which was
+    head has to share its 100% among them, and an even average of two names doesn’t say which was
     which. Several heads can each spend all of their weight on one thing.
   </p>
   <p>
@@ -78,57 +89,48 @@
 
 <Figure name="shapes" title="Two shapes on one budget" {table}>
   {#snippet controls()}
-    <SentenceForm
-      sentence={settings.sentence}
-      onchange={(sentence) => settings.set({ sentence, word: undefined })}
-    />
+    <Seed {link} />
+    <div class="actions">
+      <Button
+        kind="primary"
+        disabled={link.rounds >= mostRounds}
+        onclick={() => (link.rounds = Math.min(mostRounds, 4 * link.rounds))}
+      >
+        Train longer
+      </Button>
+      <Button disabled={link.rounds === 1} onclick={() => (link.rounds = 1)}>Start again</Button>
+    </div>
   {/snippet}
-  <Failures of={sides.flatMap(({ training, seen }) => [training, seen])} />
-  <div class="columns" style:--column="19rem" style:gap="1.5rem 2.5rem">
+  <Progress label="Training both models" value={stepsDone / budget} />
+  <Failures of={sides.flatMap(({ training, looking }) => [training, looking])} />
+  <div class="columns" style:--column="17rem" style:gap="1.5rem 2.5rem">
     {#each sides as { key, name, colour, now, seen } (key)}
       <Side
         {name}
         {colour}
         heads={link[key]}
         run={now()}
-        seen={seen.latest}
+        patterns={namedHeads(seen()?.weights)}
         onchange={(heads) => link.set({ [key]: heads })}
       />
     {/each}
   </div>
-  <Key text="Each row of weights adds up to 100%. Select any word."><Legend /></Key>
-  <div class="columns" style:--column="19rem" style:gap="1rem 2.5rem">
-    <LineChart
-      label="Training loss of both models, step by step"
-      height={9}
-      series={sides.map(({ key, colour, now }) => ({
-        name: plural(link[key], 'head'),
-        points: lossCurve(now()?.losses ?? [], budget),
-        colour,
-        dashed: key === 'first',
-        dots: false,
-      }))}
-      x={{ label: 'Step', domain: [0, budget] }}
-      y={{ label: 'Training loss', log: true, domain: [0.0001, 10] }}
+  <Finding text={finding} waiting="Training both models…" room={110} />
+  {#each sides as { key, seen } (key)}<Looks heads={link[key]} seen={seen()} />{/each}
+  <div>
+    <SentenceForm
+      sentence={settings.sentence}
+      onchange={(sentence) => settings.set({ sentence, word: undefined })}
     />
-    <div class="verdict">
-      <Finding text={finding} waiting="Training both models…" room={110} />
-      <div class="actions">
-        <Button
-          kind="primary"
-          disabled={link.rounds >= mostRounds}
-          onclick={() => (link.rounds = Math.min(mostRounds, 2 * link.rounds))}
-        >
-          Train longer
-        </Button>
-        <Button disabled={link.rounds === 1} onclick={() => (link.rounds = 1)}>Start again</Button>
-        <Seed {link} />
-      </div>
-    </div>
   </div>
+  <PatternKey
+    text="Each row of weights adds up to 100%. Select any word."
+    tokens={lab.tokens}
+    heads={sides.flatMap(({ name, seen }) => namedHeads(seen()?.weights, `${name}, `))}
+  />
   {#snippet caption()}
-    Both have width {width} and are trained here, on your device. “Train longer” doubles the steps of
-    both.
+    Both have width {width} and are trained here, on your device. “Train longer” gives both four times
+    the steps.
   {/snippet}
 </Figure>
 
@@ -136,21 +138,14 @@
   <p>
     One head is handicapped, not helpless. Given enough training it can learn a code, such as giving
     the subject a reliably larger weight than the latest name, so that both can be read out of one
-    average. Train longer to see how much of the gap that closes, and at what cost in steps.
+    average. Progress is slow and comes in jumps. Train longer, more than once, to see how much of
+    the gap it closes.
   </p>
 </div>
 
 <style>
-  .verdict {
-    display: grid;
-    align-content: start;
-    gap: 0.6rem;
-  }
-
   .actions {
     display: flex;
-    flex-wrap: wrap;
-    align-items: end;
     gap: 0.5rem;
   }
 </style>

@@ -36,7 +36,7 @@
   );
 
   /** Every panel rises by the same factor from one grid line to the next, so slopes compare. */
-  const gridFactor = $derived(byHeads ? (link.fixed === 'width' ? 4 : 16) : 16);
+  const gridFactor = $derived(byHeads && link.fixed === 'width' ? 4 : 16);
   const gridOf = ([first]: readonly number[]) =>
     first === undefined ? [] : [0, 1, 2, 3].map((line) => first * gridFactor ** line);
 
@@ -71,8 +71,8 @@
   </p>
   <p>
     About, but not exactly. Every head has its own table of scores, <var>T</var> by <var>T</var> for
-    <var>T</var> tokens, and every score needs an exponential. Those grow with the head count, and the
-    clock notices.
+    <var>T</var> tokens, and every score needs an exponential. Those do grow with the head count. To see
+    how much that matters, the page times the layer on your device.
   </p>
 </div>
 
@@ -139,7 +139,7 @@
       </Pane>
     {/each}
   </div>
-  <Finding text={finding} waiting="Timing the layers on this device…" room={150} />
+  <Finding text={finding} waiting="Timing the layers on this device…" room={138} />
   {#snippet caption()}
     Both axes are logarithmic, alike in every panel. Counts ignore the mask. The time is the best of
     several passes through a causal layer, which skips masked scores and never stores them all.

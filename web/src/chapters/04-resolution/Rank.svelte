@@ -50,9 +50,9 @@
     if (!spectra.value) return undefined;
     const cap =
       headDim < tokens.length
-        ? `A head of dimension ${headDim} can’t have more than ${headDim}.`
-        : `Dimension ${headDim} is no limit on so few tokens: try more heads.`;
-    return `Singular values above rounding error: ${rank(ofScores)} of ${tokens.length} for the scores, and ${rank(ofWeights)} for the weights. ${cap}`;
+        ? `dimension ${headDim} allows no more than ${headDim}`
+        : `dimension ${headDim} is no limit on ${plural(tokens.length, 'token')}`;
+    return `The scores have ${plural(rank(ofScores), 'singular value')} above rounding error, and ${cap}. The weights have ${rank(ofWeights)}, of a possible ${tokens.length}.`;
   });
 
   const table = (): Table => ({
@@ -91,7 +91,7 @@
       >
         <LineChart
           label="Singular values of the head’s scores and weights, largest first"
-          height={14}
+          height={15.5}
           series={[
             { name: 'Scores', points: ofScores, colour: 'var(--series-2)' },
             { name: 'Weights', points: ofWeights, colour: 'var(--series-1)', dashed: true },
@@ -100,6 +100,7 @@
           y={{
             label: 'Share of the largest',
             log: true,
+            domain: [floor, 30],
             ticks: [floor, noise, 1e-3, 1],
             format: power,
           }}
@@ -119,11 +120,12 @@
   <Finding
     text={finding}
     waiting="Training a model with {plural(link.heads, 'head')}…"
-    room={150}
+    room={138}
   />
   {#snippet caption()}
-    A lab model of width {width}, on the lab’s sentence. Values below a millionth of the largest
-    can’t be told from the rounding error of 32-bit arithmetic.
+    A lab model of width {width} and seed {link.seed}, on the lab’s sentence. Below a millionth of
+    the largest, a value can’t be told from 32-bit rounding error. The weights’ last values sink
+    that low when tokens hardly look at themselves.
   {/snippet}
 </Figure>
 

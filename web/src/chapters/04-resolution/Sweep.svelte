@@ -19,24 +19,27 @@
   import Seed from '../shared/Seed.svelte';
   import { headCounts } from '../shared/shapes.js';
   import { storyLosses } from '../shared/stories.js';
-  import type { Run } from '../shared/types.js';
+
   import { highest } from '../shared/words.js';
   import section, { sweepWidths } from './section.js';
   import { describeSweep, published, recipesOf, spreadOf, sweep } from './sweep.js';
+  import type { Scored } from './sweep.js';
 
   const link = linkState(section);
   const inView = chapterInView();
   let paused = $state(false);
 
   const recipes = $derived(recipesOf(link.width, link.seed));
-  let finished = $state.raw<Record<string, Run>>({});
+  let finished = $state.raw<Record<string, Scored>>({});
   const keyOf = ({ width, heads, seed }: (typeof recipes)[number]) => `${width} ${heads} ${seed}`;
   const runs = $derived(recipes.flatMap((recipe) => finished[keyOf(recipe)] ?? []));
   const done = $derived(runs.length === recipes.length);
 
   const sweeping = live(({ signal }) => {
     if (paused || !inView.now) return undefined;
-    return sweep(recipes, signal, (run) => (finished = { ...finished, [keyOf(run.config)]: run }));
+    return sweep(recipes, signal, ({ config, score }) => {
+      finished = { ...finished, [keyOf(config)]: { config, score } };
+    });
   });
   const story = live(({ signal }) => storyLosses(signal));
 
@@ -47,7 +50,7 @@
 
   const x = { label: 'Heads', log: true, ticks: headCounts };
   const bestOf = (points: Point[]) =>
-    points.length > 1 ? `best: ${highest(points, ({ y }) => -y)?.x}` : undefined;
+    points.length > 1 ? `best at ${highest(points, ({ y }) => -y)?.x}` : undefined;
 
   const table = (): Table => ({
     columns: ['Source', 'Heads', 'Seed', 'Held-out loss', 'All right', 'Perplexity', 'BLEU'],

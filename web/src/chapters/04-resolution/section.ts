@@ -10,7 +10,7 @@ export default defineSection({
   title: 'The price: resolution',
   figures: ['rank', 'sweep'],
   fields: {
-    heads: choice(4, headCounts),
+    heads: choice(8, headCounts),
     head: integer(0, 0, mostHeads - 1),
     /** The sweep's. */
     width: choice(width, sweepWidths),

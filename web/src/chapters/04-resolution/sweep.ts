@@ -6,6 +6,8 @@ import { train } from '../shared/training.js';
 import type { Recipe, Run } from '../shared/types.js';
 import { highest, listed } from '../shared/words.js';
 
+export type Scored = Pick<Run, 'config' | 'score'>;
+
 /** One seed at every head count before the next seed, so that the curve's shape shows early. */
 export function recipesOf(width: number, firstSeed: number): Recipe[] {
   const fitting = headCounts.filter((heads) => heads <= width);
@@ -27,7 +29,7 @@ export async function sweep(
 }
 
 /** For each head count, the median loss of its seeds, and their lowest and highest. */
-export function spreadOf(runs: readonly Run[]) {
+export function spreadOf(runs: readonly Scored[]) {
   return headCounts.flatMap((heads) => {
     const losses = runs.filter((run) => run.config.heads === heads).map((run) => run.score.loss);
     const sorted = losses.sort((a, b) => a - b);
@@ -38,7 +40,7 @@ export function spreadOf(runs: readonly Run[]) {
   });
 }
 
-export function describeSweep(runs: readonly Run[]): string | undefined {
+export function describeSweep(runs: readonly Scored[]): string | undefined {
   const points = spreadOf(runs);
   const [best, first, last] = [highest(points, ({ y }) => -y), points[0], points.at(-1)];
   if (!best || !first || !last) return undefined;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { defaultSteps, language } from 'manyheads/lab';
   import Figure from '../../components/Figure.svelte';
-  import Legend from '../../components/Legend.svelte';
+
   import type { Table } from '../../export/table.js';
   import { trainedFor } from '../../format.js';
   import { settings } from '../../lab/session.svelte.js';
@@ -9,10 +9,10 @@
   import { live } from '../../workers/live.svelte.js';
   import Failures from '../shared/Failures.svelte';
   import Finding from '../shared/Finding.svelte';
-  import Key from '../shared/Key.svelte';
+  import PatternKey from '../shared/PatternKey.svelte';
   import Seed from '../shared/Seed.svelte';
   import { threeSeeds, width } from '../shared/shapes.js';
-  import { headFor, listed } from '../shared/words.js';
+  import { headFor, listed, namedHeads } from '../shared/words.js';
   import { outcomeOf } from './outcomes.js';
   import section from './section.js';
   import SeedRow from './SeedRow.svelte';
@@ -47,12 +47,18 @@
 <Figure name="seeds" title="The same lab model, from three random starts" {table}>
   {#snippet controls()}<Seed label="First seed" {link} />{/snippet}
   <Failures of={[found]} />
-  <div class="columns" style:--column="16rem" style:gap="0.25rem 2rem">
+  <div class="columns" style:--column="16rem" style:gap="0.75rem 2rem">
     {#each seeds as seed, i (i)}
       <SeedRow {seed} {heads} outcome={found.value?.[i]} />
     {/each}
   </div>
-  <Key text="{heads} heads at width {width}, {trainedFor(defaultSteps)}."><Legend /></Key>
+  <PatternKey
+    text="{heads} heads at width {width}, {trainedFor(defaultSteps)}."
+    tokens={found.value?.[0]?.tokens}
+    heads={(found.value ?? []).flatMap(({ seed, weights }) =>
+      namedHeads(weights, `Seed ${seed}, `),
+    )}
+  />
   <Finding text={finding} waiting="Training three models…" room={115} />
   {#snippet caption()}
     Under each head are its share of weight on the word that its job needs, and in brackets what

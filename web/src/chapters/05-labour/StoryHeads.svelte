@@ -2,7 +2,7 @@
   import BarChart from '../../components/BarChart.svelte';
   import Figure from '../../components/Figure.svelte';
   import Heatmap from '../../components/Heatmap.svelte';
-  import Legend from '../../components/Legend.svelte';
+
   import Segmented from '../../components/Segmented.svelte';
   import { readings } from '../../explorer/readings.js';
   import type { Table } from '../../export/table.js';
@@ -12,13 +12,13 @@
   import { live } from '../../workers/live.svelte.js';
   import Failures from '../shared/Failures.svelte';
   import Finding from '../shared/Finding.svelte';
-  import Key from '../shared/Key.svelte';
+  import PatternKey from '../shared/PatternKey.svelte';
   import Pane from '../shared/Pane.svelte';
   import { readStory } from '../shared/stories.js';
   import { sentences } from '../shared/texts.js';
   import Tile from '../shared/Tile.svelte';
   import { highest, nameOf } from '../shared/words.js';
-  import { clearestHabit, habitsOf, leastExcess } from './habits.js';
+  import { captionOf, habitsOf, isNearlyEven, leastExcess } from './habits.js';
   import section, { storyShape, texts } from './section.js';
 
   const link = linkState(section);
@@ -35,8 +35,8 @@
   const finding = $derived.by(() => {
     if (!read.value || !stepsBack) return undefined;
     const { uniform } = read.value;
-    const without = patterns.filter(({ readings }) => !clearestHabit(readings, uniform));
-    return `Head ${nameOf(stepsBack)} looks most at the previous token: ${percent(stepsBack.readings.previousShare)} of its weight, where even attention would put ${percent(uniform.previousShare)}. On this text, ${without.length} of the ${patterns.length} heads show none of these habits.`;
+    const even = patterns.filter(({ readings }) => isNearlyEven(readings, uniform));
+    return `Head ${nameOf(stepsBack)} looks most at the previous token: ${percent(stepsBack.readings.previousShare)} of its weight, where even attention would put ${percent(uniform.previousShare)}. Of the ${patterns.length} heads, ${even.length || 'none'} ${even.length === 1 ? 'is' : 'are'} nearly even on this text.`;
   });
 
   function table(): Table {
@@ -68,7 +68,9 @@
     <div class="heads" role="group" aria-label="Heads" style:--heads={storyShape.heads}>
       {#each range(storyShape.layers * storyShape.heads) as i (i)}
         {const pattern = $derived(patterns[i])}
-        {const habit = $derived(story && pattern && clearestHabit(pattern.readings, story.uniform))}
+        {const [habit, share] = $derived(
+          story && pattern ? captionOf(pattern.readings, story.uniform) : [],
+        )}
         <button
           aria-pressed={Boolean(pattern) && pattern === selected}
           disabled={!pattern}
@@ -78,10 +80,7 @@
             {#snippet corner()}
               <span class="visually-hidden">Head&nbsp;</span>{pattern ? nameOf(pattern) : '…'}
             {/snippet}
-            <span class={['habit', { none: !habit }]}>
-              {#if habit}{habit.label.toLowerCase()} {percent(habit.value)}{:else if pattern}no
-                habit{/if}
-            </span>
+            <span class={['habit', { clear: share }]}><b>{habit}</b> {share}</span>
           </Tile>
         </button>
       {/each}
@@ -110,17 +109,17 @@
       />
     </Pane>
   </div>
-  <Key
+  <PatternKey
     text={story
       ? `A story model of width ${story.config.width}, ${trainedFor(story.steps)}. One row for each layer.`
       : 'Loading the story model…'}
-  >
-    <Legend />
-  </Key>
+    tokens={story?.tokens}
+    heads={patterns.map((pattern) => ({ ...pattern, name: nameOf(pattern) }))}
+  />
   <Finding text={finding} room={165} />
   {#snippet caption()}
-    Choose a head to see it in full. “2.1” is head 1 of layer 2. A head is labelled with a habit
-    that beats even attention by {Math.round(100 * leastExcess)} points or more. “Induction” is the weight
+    Choose a head to see it in full. “2.1” is head 1 of layer 2. A share is shown when it beats even
+    attention’s, in brackets, by {Math.round(100 * leastExcess)} points or more. “Induction” is the weight
     on whatever followed an earlier copy of the token.
   {/snippet}
 </Figure>
@@ -138,6 +137,8 @@
   }
 
   button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0.25rem;
     border: 2px solid transparent;
     border-radius: var(--radius);
@@ -156,22 +157,21 @@
   }
 
   .habit {
-    min-height: 1.2em;
-    font-weight: 600;
+    min-height: 2.4em;
+    color: var(--muted);
   }
 
-  .none {
-    color: var(--muted);
+  b {
+    display: block;
     font-weight: 400;
   }
 
-  .map {
-    max-width: 19.5rem;
+  .clear b {
+    color: var(--ink);
+    font-weight: 600;
   }
 
-  @media (max-width: 60rem) {
-    .habit {
-      min-height: 2.4em;
-    }
+  .map {
+    max-width: 22rem;
   }
 </style>

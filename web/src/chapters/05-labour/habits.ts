@@ -1,5 +1,6 @@
 import type { HeadReadings } from 'manyheads';
 import { shares } from '../../explorer/readings.js';
+import { percent } from '../../format.js';
 import { highest } from '../shared/words.js';
 
 /** A head's share on each kind of place, and what even attention would put there. */
@@ -14,10 +15,28 @@ export function habitsOf(readings: HeadReadings | undefined, uniform: HeadReadin
 /** A habit counts when it takes this much more of the weight than even attention would give it. */
 export const leastExcess = 0.1;
 
-export function clearestHabit(readings: HeadReadings, uniform: HeadReadings) {
+/** A head whose entropy is above this share of even attention's has hardly any preference. */
+const nearlyEven = 0.85;
+
+/** Two short lines about what a head does. */
+export function captionOf(readings: HeadReadings, uniform: HeadReadings): [string, string] {
+  const habit = clearestHabit(readings, uniform);
+  if (habit)
+    return [
+      habit.label.replace(' token', '').toLowerCase(),
+      `${percent(habit.value)} (${percent(habit.reference)})`,
+    ];
+  return [isNearlyEven(readings, uniform) ? 'nearly even' : 'other tokens', ''];
+}
+
+export const isNearlyEven = (readings: HeadReadings, uniform: HeadReadings) =>
+  !clearestHabit(readings, uniform) && readings.entropyBits > nearlyEven * uniform.entropyBits;
+
+function clearestHabit(readings: HeadReadings, uniform: HeadReadings) {
   const habits = habitsOf(readings, uniform).map(({ label, value = 0, reference = 0 }) => ({
     label,
     value,
+    reference,
     excess: value - reference,
   }));
   const clear = habits.filter(({ excess }) => excess >= leastExcess);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Figure from '../../components/Figure.svelte';
-  import Legend from '../../components/Legend.svelte';
+
   import LineChart from '../../components/LineChart.svelte';
   import Segmented from '../../components/Segmented.svelte';
   import Slider from '../../components/Slider.svelte';
@@ -14,7 +14,7 @@
   import Failures from '../shared/Failures.svelte';
   import Finding from '../shared/Finding.svelte';
   import { followLab } from '../shared/in-view.svelte.js';
-  import Key from '../shared/Key.svelte';
+  import PatternKey from '../shared/PatternKey.svelte';
   import LabHeads from '../shared/LabHeads.svelte';
   import Pane from '../shared/Pane.svelte';
   import Seed from '../shared/Seed.svelte';
@@ -117,18 +117,19 @@
           label="Which go first"
           options={orders}
           value={link.order}
-          format={(order) => ({ least: 'Least', random: 'Random', most: 'Most important' })[order]}
+          format={(order) =>
+            ({ least: 'Least important', random: 'Random', most: 'Most important' })[order]}
           onchange={(order) => (link.order = order)}
         />
         <Seed label="Random order" {link} />
       </div>
     </Pane>
   </div>
-  <Key text={study?.about ?? 'Loading the model…'}><Legend /></Key>
+  <PatternKey text={study?.about ?? 'Loading the model…'} tokens={study?.tokens} {heads} />
   <Finding
     text={studied.value && describeStudy(studied.value)}
     waiting="Switching each head off in turn…"
-    room={165}
+    room={190}
   />
   {#snippet caption()}
     Losses are in nats, on the lab’s held-out sentences or on four short passages that the story

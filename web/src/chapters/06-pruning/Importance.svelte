@@ -12,7 +12,7 @@
   const weights = staggered(() => heads, 16);
   const offNames = $derived(off.map(nameOf));
   const most = $derived(Math.max(Number.MIN_VALUE, ...heads.map((head) => head.importance)));
-  const columns = $derived(heads.length > 16 ? 8 : heads.length > 4 ? 4 : 2);
+  const columns = $derived(Math.max(2, Math.ceil(Math.sqrt(heads.length))));
 </script>
 
 <ul class={{ dense: columns > 4 }} style:--columns={columns}>

@@ -12,6 +12,7 @@ import { describeLab, highest, nameOf } from '../shared/words.js';
 /** One model's pruning, and its heads' patterns on one sentence. */
 export interface Study {
   about: string;
+  tokens: string[];
   pruning: Pruning;
   /** In the order of `pruning.importance`. */
   heads: (Pattern & { name: string; importance: number })[];
@@ -23,14 +24,14 @@ export const curves = {
   most: { key: 'mostFirst', name: 'Most important first', colour: 'var(--series-2)' },
 } as const;
 
-function studyOf(about: string, pruning: Pruning, patterns: Pattern[]): Study {
+function studyOf(about: string, tokens: string[], pruning: Pruning, patterns: Pattern[]): Study {
   const layered = patterns.some(({ layer }) => layer > 0);
   const heads = patterns.map((pattern, i) => ({
     ...pattern,
     name: layered ? nameOf(pattern) : String(pattern.head),
     importance: pruning.importance[i]?.lossIncrease ?? NaN,
   }));
-  return { about, pruning, heads };
+  return { about, tokens, pruning, heads };
 }
 
 export async function studyLab(
@@ -39,15 +40,17 @@ export async function studyLab(
   seed: number,
   signal: AbortSignal,
 ) {
-  const [pruning, { weights, readings }] = await Promise.all([
+  const [pruning, { tokens, weights, readings }] = await Promise.all([
     slow.run('prune', { model, seed }, { signal }),
     quick.run('inspect', { model, sentence }, { signal }),
   ]);
   const patterns = readings.map((readings, head) => ({
-    ...{ layer: 0, head, readings },
+    layer: 0,
+    head,
+    readings,
     weights: headOf(weights, head),
   }));
-  return studyOf(describeLab(model), pruning, patterns);
+  return studyOf(describeLab(model), tokens, pruning, patterns);
 }
 
 const storyStudies = new Recent<Study>(8);
@@ -56,10 +59,10 @@ export async function studyStory(heads: number, seed: number, signal: AbortSigna
   const key = `${heads} ${seed}`;
   const known = storyStudies.get(key);
   if (known) return known;
-  const { patterns, config, steps } = await readStory(heads, sentences.story, signal);
+  const { tokens, patterns, config, steps } = await readStory(heads, sentences.story, signal);
   const input = { folder: storyFolder(heads), texts: passages, seed };
   const about = `A story model: ${plural(config.layers, 'layer')} of ${plural(heads, 'head')}, ${trainedFor(steps)}.`;
-  const study = studyOf(about, await stories.run('prune', input, { signal }), patterns);
+  const study = studyOf(about, tokens, await stories.run('prune', input, { signal }), patterns);
   storyStudies.set(key, study);
   return study;
 }
@@ -70,21 +73,15 @@ export const rise = (value: number) => {
   return text.startsWith('−') ? text : `+${text}`;
 };
 
-/** A rise in loss, in nats, below which we call the harm slight. */
-const slight = 0.05;
-
 export function describeStudy({ pruning, heads }: Study): string {
-  const firstHarm = pruning.curves.leastFirst.losses.findIndex(
-    (loss) => loss > pruning.loss + slight,
+  const quarter = Math.ceil(heads.length / 4);
+  const [least = NaN, most = NaN] = [pruning.curves.leastFirst, pruning.curves.mostFirst].map(
+    ({ losses }) => losses[quarter],
   );
-  const spare = firstHarm < 0 ? heads.length : firstHarm - 1;
-  const worst = highest(heads, (head) => head.importance);
+  const whole = `With every head on, the loss is ${brief(pruning.loss)}.`;
   const sharpest = highest(heads, (head) => -head.readings.entropyBits);
-  if (!worst || !sharpest) return '';
+  if (!sharpest || heads.length === 1)
+    return `${whole} Without its only head, it is ${brief(least)}.`;
   const place = heads.filter((head) => head.importance > sharpest.importance).length + 1;
-  const brightness =
-    place === 1
-      ? 'Here it is also the sharpest.'
-      : `The sharpest head, ${sharpest.name}, is only number ${place} in importance.`;
-  return `${spare || 'None'} of ${plural(heads.length, 'head')} can go before the loss rises by ${slight}. Losing head ${worst.name} alone raises it by ${brief(worst.importance)}. ${brightness}`;
+  return `${whole} Take away ${plural(quarter, 'head')} and it is ${brief(least)} for the least important, or ${brief(most)} for the most. The sharpest pattern, head ${sharpest.name}’s, is number ${place} of ${heads.length} in importance.`;
 }

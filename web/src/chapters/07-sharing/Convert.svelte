@@ -2,7 +2,7 @@
   import BarChart from '../../components/BarChart.svelte';
   import Button from '../../components/Button.svelte';
   import Figure from '../../components/Figure.svelte';
-  import Legend from '../../components/Legend.svelte';
+
   import LineChart from '../../components/LineChart.svelte';
   import Segmented from '../../components/Segmented.svelte';
   import type { Table } from '../../export/table.js';
@@ -14,12 +14,12 @@
   import Failures from '../shared/Failures.svelte';
   import Finding from '../shared/Finding.svelte';
   import { followLab } from '../shared/in-view.svelte.js';
-  import Key from '../shared/Key.svelte';
+  import PatternKey from '../shared/PatternKey.svelte';
   import LabHeads from '../shared/LabHeads.svelte';
   import Pane from '../shared/Pane.svelte';
   import { quick, slow } from '../shared/pools.js';
   import type { Recovery } from '../shared/types.js';
-  import { describeLab } from '../shared/words.js';
+  import { describeLab, namedHeads } from '../shared/words.js';
   import Groups from './Groups.svelte';
   import section, { methods } from './section.js';
 
@@ -142,8 +142,12 @@
       />
     </Pane>
   </div>
-  <Key text={describeLab(followed.model)}><Legend /></Key>
-  <Finding text={finding} waiting="Working on it…" room={150} />
+  <PatternKey
+    text={describeLab(followed.model)}
+    tokens={seen.value?.tokens}
+    heads={namedHeads(seen.value?.weights)}
+  />
+  <Finding text={finding} waiting="Working on it…" room={138} />
   {#snippet caption()}
     A shared head starts as the mean of its group’s key and value matrices, as the first of them, or
     as random numbers. The model in the lab itself is left as it was.

@@ -56,7 +56,9 @@
   <p class={['why', { 'visually-hidden': !asked }]} role="status">
     {#if outcome}
       <b class={{ right }}>
-        {right ? 'As you predicted.' : `The run says: ${question.options[outcome.answer]}.`}
+        {right
+          ? 'As you predicted.'
+          : `The run says: ${question.options[outcome.answer].replace(/^./, (first) => first.toLowerCase())}.`}
       </b>
       {question.why}
     {:else if ran.busy}
@@ -77,7 +79,9 @@
     {#if !outcome}
       Choose a prediction to run the experiment.
     {:else if !display.embed}
-      <Button onclick={() => lab.setUp(outcome.experiment)}>Set it up in the lab</Button>
+      <Button kind="primary" onclick={() => lab.setUp(outcome.experiment)}>
+        Set it up in the lab
+      </Button>
     {/if}
   {/snippet}
 </Figure>

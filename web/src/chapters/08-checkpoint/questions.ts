@@ -107,7 +107,7 @@ export const questions: { [Id in QuestionId]: Question<(typeof predictions)[Id][
     title: 'Many thin heads',
     ask: `Now take ${width} heads of one dimension each. How does their held-out loss compare with that of four heads?`,
     options: { better: 'Clearly lower', same: 'About the same', worse: 'Clearly higher' },
-    why: 'With one number for a query and one for a key, a head’s scores have rank 1: every word must rank the others in the same order, or its reverse. More heads at one width is a different model, not a larger one.',
+    why: 'With one number for a query and one for a key, a head’s scores have rank 1: every word must rank the others in the same order, or its reverse. Many such heads can still add up to a good model, but it is a different model, not a larger one.',
     async run(seed, signal) {
       const { accuracy, loss } = await race(width, seed, signal);
       return {
@@ -124,7 +124,7 @@ export const questions: { [Id in QuestionId]: Question<(typeof predictions)[Id][
     options: {
       subject: 'The subject',
       other: 'One of the others',
-      none: 'None: the rest cover for it',
+      none: 'None of them',
     },
     why: 'The other heads don’t adapt, since nothing is retrained. A question survives only if they were already fetching its answer, and only switching the head off can tell you that.',
     async run(seed, signal) {

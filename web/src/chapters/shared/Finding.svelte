@@ -24,8 +24,10 @@
   }
 
   .finding {
-    --per-line: 128;
+    --per-line: 140;
 
+    display: grid;
+    align-content: center;
     box-sizing: content-box;
     min-height: calc(round(up, var(--room) / var(--per-line), 1) * 1.4em);
     padding: 0.55rem 0.8rem;
@@ -40,7 +42,7 @@
 
   @container (max-width: 52rem) {
     .finding {
-      --per-line: 96;
+      --per-line: 104;
     }
   }
 
@@ -52,7 +54,7 @@
 
   @container (max-width: 26rem) {
     .finding {
-      --per-line: 42;
+      --per-line: 44;
     }
   }
 </style>

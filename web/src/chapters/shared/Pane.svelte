@@ -35,12 +35,12 @@
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: baseline;
-    column-gap: 0.5rem;
+    column-gap: 0.25rem;
   }
 
   h4,
   b {
-    font: 650 0.9375rem / 1.3 var(--sans);
+    font: 650 clamp(0.875rem, 3.5vw, 0.9375rem) / 1.3 var(--sans);
   }
 
   b {

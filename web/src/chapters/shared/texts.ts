@@ -2,7 +2,7 @@
 
 /** Short enough to draw. */
 export const sentences = {
-  story: 'The little girl opened the door, and the old man who stood there gave her a cup of tea.',
+  story: 'The little girl opened the door, and the old man who stood there gave her some bread.',
   speech: '“Where is the king?” asked the fox. “The king is in the garden,” said the bird.',
   repeats: 'The red hen ran to the river. The red hen ran to the river.',
 };

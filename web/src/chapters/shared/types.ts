@@ -11,7 +11,6 @@ export interface Recipe {
 
 /** Such a model at one step of its training. */
 export interface Run extends LabModel {
-  losses: number[];
   score: Evaluation;
   jobs: Job[][];
 }
@@ -27,4 +26,10 @@ export interface Pattern extends HeadId {
   /** [tokens, tokens] */
   weights: Float32Array;
   readings: HeadReadings;
+}
+
+export interface NamedWeights {
+  name: string;
+  /** [tokens, tokens] */
+  weights: Float32Array;
 }

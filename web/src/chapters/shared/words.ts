@@ -1,7 +1,9 @@
-import type { HeadId } from 'manyheads';
+import type { HeadId, Tensor } from 'manyheads';
 import type { Job } from 'manyheads/lab';
 import { plural, trainedFor } from '../../format.js';
 import type { LabModel } from '../../lab/types.js';
+import { headOf, range } from '../../tensor.js';
+import type { NamedWeights } from './types.js';
 
 export function describeLab(model: Pick<LabModel, 'config' | 'steps'> | undefined): string {
   if (!model) return 'The lab’s model is training…';
@@ -28,3 +30,17 @@ export function headFor(jobs: readonly Job[][], name: string): number {
   const shares = jobs.map((own) => own.find(({ question }) => question === name)?.share ?? 0);
   return shares.indexOf(Math.max(...shares));
 }
+
+/** Each head of a layer's weights, under its number. */
+export function namedHeads(weights: Tensor | undefined, prefix = ''): NamedWeights[] {
+  if (!weights) return [];
+  return range(weights.shape[0] ?? 0).map((head) => ({
+    name: `${prefix}${head}`,
+    weights: headOf(weights, head),
+  }));
+}
+
+export const isWord = (token: string) => /\w/.test(token);
+
+/** A quotation mark in quotation marks would be unreadable. */
+export const quoted = (token: string) => (isWord(token) ? `“${token}”` : `the mark ${token}`);

@@ -37,8 +37,8 @@ const tasks = {
     const start = input.from ? openLab(mh, input.from) : createLab(mh, input.recipe);
     return using(start, async (lab): Promise<Run> => {
       await trainTo(lab, input.steps, breathe);
-      const { config, steps, losses } = lab;
-      return { config, steps, losses, bytes: lab.save(), score: lab.evaluate(), jobs: lab.jobs() };
+      const { config, steps } = lab;
+      return { config, steps, bytes: lab.save(), score: lab.evaluate(), jobs: lab.jobs() };
     });
   },
 
