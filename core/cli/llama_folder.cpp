@@ -31,7 +31,7 @@ std::string llama_name(std::string name) {
 
 std::string config_json(const Config& config, bool half) {
   std::ostringstream json;
-  const auto field = [&](const char* name, auto value) {
+  const auto field = [&](const char* name, const auto& value) {
     json << ",\n  \"" << name << "\": " << value;
   };
   json << "{\n  \"model_type\": \"llama\"";

@@ -14,7 +14,7 @@ export type TensorInput = Shaped & { data: ArrayLike<number> };
 /** Nonzero, or `true`, means that a query may attend to a key. */
 export type KeepInput = Shaped & { data: ArrayLike<number> | readonly boolean[] };
 
-/** @internal */
+/** A tensor as the core takes it. */
 export interface Checked<Data = Float32Array> {
   data: Data;
   shape: number[];

@@ -50,7 +50,7 @@ double largest_error(ConstView actual, const Expected& expected) {
   for (Index row = 0; row < actual.rows; ++row) {
     for (Index col = 0; col < actual.cols; ++col) {
       const double error = std::abs(static_cast<double>(actual(row, col)) - expected(row, col));
-      largest = std::isnan(error) ? kInfinity : std::max(largest, error);
+      largest = std::isnan(error) ? HUGE_VAL : std::max(largest, error);
     }
   }
   return largest;
