@@ -87,6 +87,10 @@ function copyRows(
   rows: number,
   cols: number,
 ): void {
+  if (fromStride === cols && toStride === cols) {
+    to.set(from.subarray(fromOffset, fromOffset + rows * cols), toOffset);
+    return;
+  }
   for (let row = 0; row < rows; row++) {
     const start = fromOffset + row * fromStride;
     to.set(from.subarray(start, start + cols), toOffset + row * toStride);
