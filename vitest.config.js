@@ -43,7 +43,7 @@ export default defineConfig({
       packageTests('simd'),
       packageTests('relaxed-simd'),
       heavyTests('page', 2 * minute, ['tests/support/build-site.js']),
-      heavyTests('install', 3 * minute, ['tests/support/pack.js']),
+      heavyTests('install', 10 * minute, ['tests/support/pack.js']),
       heavyTests('models', 15 * minute),
     ],
   },

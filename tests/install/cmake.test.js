@@ -35,7 +35,7 @@ describe('after cmake --install', () => {
     const native = configureNative();
     build(native);
     inScratch('cmake', '--install', native, '--prefix', prefix);
-  }, 900_000);
+  });
 
   test('find_package gives manyheads::core', () => {
     expect(runExample('installed', `-DCMAKE_PREFIX_PATH=${prefix}`)).toBe(expected);
