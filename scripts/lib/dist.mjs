@@ -1,5 +1,5 @@
 import { cpSync, renameSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { buildWasm } from './cmake.mjs';
 import { say } from './commands.mjs';
 import { runTool } from './packages.mjs';
@@ -14,7 +14,14 @@ export function buildDist() {
   runTool('tsc', ['--project', 'wasm', '--outDir', staged]);
   // The cores' declarations are written by hand, and tsc does not pass such files on.
   cpSync(fromRoot('wasm/src/core'), join(staged, 'core'), { recursive: true });
-  for (const core of cores) cpSync(core, join(staged, 'core', basename(core)));
+  // Emscripten leaves its glue unminified, and webpack 5.114 minifies that into a syntax error.
+  const flags = ['--minify', '--format=esm', '--target=es2022', '--log-level=warning'];
+  runTool('esbuild', [
+    ...cores,
+    ...flags,
+    `--outdir=${join(staged, 'core')}`,
+    '--entry-names=[name]',
+  ]);
   rmSync(fromRoot('wasm/dist'), { recursive: true, force: true });
   renameSync(staged, fromRoot('wasm/dist'));
 }
