@@ -87,7 +87,9 @@
     <div class="spectrum">
       <Pane
         title="Singular values"
-        detail="Head {link.head} of {link.heads}, {shown ? trainedFor(shown.steps) : 'training…'}"
+        detail="Head {link.head} of {link.heads}, {training.value
+          ? trainedFor(training.value.steps)
+          : 'training…'}"
       >
         <LineChart
           label="Singular values of the head’s scores and weights, largest first"

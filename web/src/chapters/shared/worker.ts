@@ -68,7 +68,7 @@ const tasks = {
         scores: analyse(headOf(scaled, head)),
         weights: analyse(headOf(weights, head)),
       }));
-      return { tokens, heads, config: lab.config, steps: lab.steps };
+      return { tokens, heads, config: lab.config };
     }),
 
   prune: ({ model, seed }: { model: LabModel; seed: number }, { mh }: Task) =>

@@ -1,0 +1,53 @@
+import { loadModel } from 'manyheads/models';
+import { expect, test } from 'vitest';
+import { sentences } from '../../../web/src/chapters/shared/texts.js';
+import { choose, linkOf } from '../support.js';
+import * as support from './support.js';
+
+const { about, barsOf, button, csvOf, figureOf, mh, percent, reference, says } = support;
+const open = support.useFigures();
+
+test('a story model’s readings stand beside even attention’s, after a failed download', async () => {
+  const files = '**/models/stories-4h/**';
+  const before = (page) => page.route(files, (route) => route.abort());
+  const { page, figure } = await open('labour.heads', { untrained: 1 }, { before });
+  expect(await figure.getByRole('alert').innerText()).toContain('didn’t download');
+  await page.unroute(files);
+  await button(figure, 'Try again').click();
+
+  const model = await loadModel(mh, support.storyFolder('stories-4h'));
+  const { tokenIds, weights } = model.inspect(sentences.repeats);
+  const readings = weights.flatMap((layer) => mh.readings(layer, { tokenIds }));
+  const even = mh.uniformReadings(tokenIds.length, { causal: true, tokenIds });
+
+  await choose(figure, 'Text', 'A repeat');
+  const most = Math.max(...readings.map(({ previousShare }) => previousShare));
+  await says(
+    figure,
+    `${percent(most)} of its weight, where even attention would put ${percent(even.previousShare)}`,
+  );
+  const keys = ['previous', 'first', 'self', 'duplicate', 'induction'].map((key) => `${key}Share`);
+  const shares = (found) => keys.map((key) => found[key]);
+  expect((await csvOf(figure)).map((row) => row.slice(1, 6))).toEqual(
+    [...readings, even].map((found) => about(shares(found))),
+  );
+
+  await figure.getByRole('button', { name: /^Head\s*3\.2/ }).press('Enter');
+  expect(Object.values(await barsOf(figure, 'Head 3.2’s readings'))).toEqual(
+    shares(readings[14]).map(percent),
+  );
+  expect(linkOf(page)).toMatchObject({ 'labour.layer': '3', 'labour.head': '2' });
+
+  await button(figure, 'Table: Every head’s attention weights').click();
+  const secondRow = page.getByRole('dialog').locator('tbody tr').nth(1).locator('td');
+  const [, ...printed] = await secondRow.allInnerTexts();
+  expect(Number(printed[0])).toBeCloseTo(weights[0].data[tokenIds.length], 2);
+  await page.keyboard.press('Escape');
+
+  const seeds = figureOf(page, 'labour.seeds');
+  const subjectShares = reference({ seed: 2 })
+    .jobs()
+    .map(([, subject]) => subject.share);
+  const head = subjectShares.indexOf(Math.max(...subjectShares));
+  expect(await says(seeds, 'subject')).toContain(`head ${head} with seed 2`);
+});

@@ -1,0 +1,43 @@
+import { loadModel } from 'manyheads/models';
+import { expect, test } from 'vitest';
+import { passages } from '../../../web/src/chapters/shared/texts.js';
+import { choose, linkOf } from '../support.js';
+import { about, csvOf, group, mh, reference, says, storyFolder, useFigures } from './support.js';
+
+const open = useFigures();
+
+async function expectPruning(figure, { loss, importance, curves }) {
+  await says(figure, `the loss is ${Number(loss.toPrecision(3))}.`);
+  const rows = await csvOf(figure);
+  const column = (index) => rows.map((row) => row[index]);
+  const rises = importance.map(({ lossIncrease }) => lossIncrease).sort((a, b) => a - b);
+  expect(column(2).slice(1)).toEqual(about(rises));
+  expect([3, 5, 7].map(column)).toEqual(
+    [curves.leastFirst, curves.random, curves.mostFirst].map(({ losses }) => about(losses)),
+  );
+}
+
+test('importance and the three curves are the package’s, for a story model and the lab', async () => {
+  const { page, figure } = await open('pruning.heads');
+  const model = await loadModel(mh, storyFolder('stories-4h'));
+  const story = model.pruning(passages, { seed: 1 });
+  await expectPruning(figure, story);
+
+  await choose(figure, 'Which go first', 'Most important');
+  for (let presses = 0; presses < 3; presses++)
+    await figure.getByRole('slider').press('ArrowRight');
+  const { losses, order } = story.curves.mostFirst;
+  await figure.getByText(`${Number(losses[3].toPrecision(3))} with 3 off`).waitFor();
+  const off = group(figure, 'Importance').getByRole('listitem').filter({ hasText: 'off' });
+  expect((await off.allInnerTexts()).map((text) => /\d\.\d/.exec(text)[0])).toEqual(
+    order
+      .slice(0, 3)
+      .map(({ layer, head }) => `${layer}.${head}`)
+      .sort(),
+  );
+  expect(linkOf(page)).toMatchObject({ 'pruning.removed': '3', 'pruning.order': 'most' });
+
+  await choose(figure, 'Model', 'The lab');
+  await choose(figure, 'Heads in the lab', 8);
+  await expectPruning(figure, reference({ heads: 8 }).pruning({ seed: 1 }));
+});

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { choose, linkOf } from '../support.js';
+import * as support from './support.js';
+
+const { about, barsOf, button, csvOf, figureOf, group, percent, reference, says } = support;
+const open = support.useFigures();
+
+test('converting the lab’s model damages it, and brief training repairs it', async () => {
+  const { figure } = await open('sharing.convert');
+  const bars = () => barsOf(figure, 'Share right, before and after');
+  await choose(figure, 'Keep K/V heads', 1);
+  await choose(figure, 'Start each from', 'First');
+  await says(figure, 'key/value heads to 1');
+
+  const converted = reference().shareKeyValues({ kvHeads: 1, method: 'first' });
+  const [before, damaged] = [reference().evaluate(), converted.evaluate()];
+  expect(await bars()).toMatchObject({
+    Before: percent(before.accuracy),
+    'Just converted': percent(damaged.accuracy),
+  });
+
+  await button(figure, 'Train briefly').click();
+  converted.train(200);
+  const repaired = converted.evaluate();
+  await says(
+    figure,
+    `After 200 steps more it is at ${percent(repaired.accuracy)}, with 25% of the cache`,
+  );
+  expect(repaired.accuracy).toBeGreaterThan(damaged.accuracy);
+  const rows = await csvOf(figure);
+  expect(rows).toContainEqual(['First', ...about([200, repaired.loss, repaired.accuracy])]);
+  const mean = reference().shareKeyValues({ kvHeads: 1, method: 'mean' }).evaluate();
+  expect(rows).toContainEqual(['Mean', ...about([0, mean.loss, mean.accuracy])]);
+
+  await choose(figure, 'Heads in the lab', 1);
+  await says(figure, 'nothing to merge');
+});
+
+test('sharing shrinks the cache and not the scores, and real models’ caches are right', async () => {
+  const { page, figure } = await open('sharing.cache', { untrained: 1 });
+  expect(await says(figure, '128 KiB a token')).toContain('1 GiB');
+  const published = {
+    'Transformer base': 12,
+    'GPT-2 small': 36,
+    'SmolLM2-135M': 22.5,
+    'Falcon 7B': 8,
+    'Gemma 7B': 448,
+    'Llama 3 8B': 128,
+    'Llama 3 70B': 320,
+  };
+  const kibibytes = (await csvOf(figure)).slice(3).map((row) => [row[0], row[5] / 1024]);
+  expect(Object.fromEntries(kibibytes)).toEqual(published);
+
+  await figure.getByLabel('Model', { exact: true }).selectOption({ label: 'Llama 3 70B' });
+  await figure.getByLabel('K/V heads').selectOption({ label: '2 of 64' });
+  await choose(figure, 'Bits', 8);
+  await says(figure, '40 KiB a token');
+  expect(await barsOf(figure, 'Cache by wiring')).toEqual({
+    'Multi-head': '10 GiB',
+    'As set here': '320 MiB',
+    'Multi-query': '160 MiB',
+  });
+  expect(linkOf(page)).toMatchObject({ 'sharing.model': 'llama3-70b', 'sharing.kv': '2' });
+
+  const wiring = figureOf(page, 'sharing.wiring');
+  await choose(wiring, 'Groups', 4);
+  await wiring.getByRole('img', { name: '8 query heads read 4 key/value heads' }).waitFor();
+  await expect
+    .poll(() => barsOf(group(wiring, 'Grouped-query'), 'Costs, as a share of multi-head’s'))
+    .toEqual({ Cache: '50%', Parameters: '75%', 'Score FLOPs': '100%' });
+});
