@@ -60,6 +60,6 @@ test('another divisor changes the softmax, on a phone too', async () => {
     await figure.getByRole('radio', { name, exact: true }).tap();
     await says(figure, effect);
     const { weights } = reference().trace(sentence, { divisor });
-    expect(await column(figure, 5)).toEqual([...rowOf(weights, 0, 7)].map(percent));
+    expect(await column(figure, 5)).toEqual([...rowOf(weights, 1, 7)].map(percent));
   }
 });

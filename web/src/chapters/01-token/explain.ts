@@ -35,10 +35,12 @@ function dotProduct({ query, favourite: { key, score } }: Path): string {
   return `${terms.join(' + ')}${query.length > terms.length ? ' + …' : ''} = ${fixed(score)}`;
 }
 
-function aboutDivisor({ divisor, config, favourite }: Path): string {
+function aboutDivisor({ divisor, config, rows }: Path): string {
   if (divisor === Math.sqrt(config.headDim)) return 'A small lead in score becomes a large share.';
   const effect = divisor < Math.sqrt(config.headDim) ? 'smaller, so sharper' : 'larger, so flatter';
-  return `This divisor is ${effect}: ${quoted(favourite.word)} gets ${percent(favourite.weight)}, against ${percent(favourite.trainedWeight)} as trained (the ticks).`;
+  const top = (key: 'weight' | 'trainedWeight') =>
+    percent(Math.max(...rows.map((row) => row[key])));
+  return `This divisor is ${effect}: the top weight is ${top('weight')}, against ${top('trainedWeight')} as trained (the ticks).`;
 }
 
 export function explain(step: Step, path: Path): Explanation {

@@ -24,7 +24,7 @@ export default defineSection({
   figures: ['steps'],
   fields: {
     step: choice('project', steps),
-    head: integer(0, 0, mostHeads - 1),
+    head: integer(1, 0, mostHeads - 1),
     divisor: choice('head', divisors),
   },
 });

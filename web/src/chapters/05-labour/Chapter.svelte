@@ -8,8 +8,8 @@
   <p>
     Nobody gives a head its job. The model below was trained only to guess the next token of old
     children’s books, and its heads all began as random numbers. Whatever habits you see, training
-    found. Some heads look one token back, some pick out particular words, and some hardly choose at
-    all.
+    found. Some heads look one token back, some pick out particular words, and some spread their
+    weight widely.
   </p>
   <p>
     A share never speaks for itself. On a text of eight tokens, a head with no preference at all

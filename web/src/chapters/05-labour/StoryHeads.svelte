@@ -18,7 +18,7 @@
   import { sentences } from '../shared/texts.js';
   import Tile from '../shared/Tile.svelte';
   import { highest, nameOf } from '../shared/words.js';
-  import { captionOf, habitsOf, isNearlyEven, leastExcess } from './habits.js';
+  import { captionOf, habitsOf, leastExcess } from './habits.js';
   import section, { storyShape, texts } from './section.js';
 
   const link = linkState(section);
@@ -35,8 +35,8 @@
   const finding = $derived.by(() => {
     if (!read.value || !stepsBack) return undefined;
     const { uniform } = read.value;
-    const even = patterns.filter(({ readings }) => isNearlyEven(readings, uniform));
-    return `Head ${nameOf(stepsBack)} looks most at the previous token: ${percent(stepsBack.readings.previousShare)} of its weight, where even attention would put ${percent(uniform.previousShare)}. Of the ${patterns.length} heads, ${even.length || 'none'} ${even.length === 1 ? 'is' : 'are'} nearly even on this text.`;
+
+    return `Head ${nameOf(stepsBack)} looks most at the previous token: ${percent(stepsBack.readings.previousShare)} of its weight, where even attention would put ${percent(uniform.previousShare)}.`;
   });
 
   function table(): Table {
@@ -116,7 +116,7 @@
     tokens={story?.tokens}
     heads={patterns.map((pattern) => ({ ...pattern, name: nameOf(pattern) }))}
   />
-  <Finding text={finding} room={165} />
+  <Finding text={finding} room={110} />
   {#snippet caption()}
     Choose a head to see it in full. “2.1” is head 1 of layer 2. A share is shown when it beats even
     attention’s, in brackets, by {Math.round(100 * leastExcess)} points or more. “Induction” is the weight

@@ -13,7 +13,7 @@ export function habitsOf(readings: HeadReadings | undefined, uniform: HeadReadin
 }
 
 /** A habit counts when it takes this much more of the weight than even attention would give it. */
-export const leastExcess = 0.1;
+export const leastExcess = 0.25;
 
 /** A head whose entropy is above this share of even attention's has hardly any preference. */
 const nearlyEven = 0.85;
@@ -26,11 +26,9 @@ export function captionOf(readings: HeadReadings, uniform: HeadReadings): [strin
       habit.label.replace(' token', '').toLowerCase(),
       `${percent(habit.value)} (${percent(habit.reference)})`,
     ];
-  return [isNearlyEven(readings, uniform) ? 'nearly even' : 'other tokens', ''];
+  const even = readings.entropyBits > nearlyEven * uniform.entropyBits;
+  return [even ? 'nearly even' : 'other tokens', ''];
 }
-
-export const isNearlyEven = (readings: HeadReadings, uniform: HeadReadings) =>
-  !clearestHabit(readings, uniform) && readings.entropyBits > nearlyEven * uniform.entropyBits;
 
 function clearestHabit(readings: HeadReadings, uniform: HeadReadings) {
   const habits = habitsOf(readings, uniform).map(({ label, value = 0, reference = 0 }) => ({

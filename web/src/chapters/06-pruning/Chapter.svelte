@@ -129,7 +129,7 @@
   <Finding
     text={studied.value && describeStudy(studied.value)}
     waiting="Switching each head off in turn…"
-    room={190}
+    room={200}
   />
   {#snippet caption()}
     Losses are in nats, on the lab’s held-out sentences or on four short passages that the story

@@ -79,9 +79,11 @@ export function describeStudy({ pruning, heads }: Study): string {
     ({ losses }) => losses[quarter],
   );
   const whole = `With every head on, the loss is ${brief(pruning.loss)}.`;
-  const sharpest = highest(heads, (head) => -head.readings.entropyBits);
-  if (!sharpest || heads.length === 1)
-    return `${whole} Without its only head, it is ${brief(least)}.`;
-  const place = heads.filter((head) => head.importance > sharpest.importance).length + 1;
-  return `${whole} Take away ${plural(quarter, 'head')} and it is ${brief(least)} for the least important, or ${brief(most)} for the most. The sharpest pattern, head ${sharpest.name}’s, is number ${place} of ${heads.length} in importance.`;
+  const sharper = heads
+    .toSorted((a, b) => a.readings.entropyBits - b.readings.entropyBits)
+    .slice(0, heads.length / 2);
+  const idlest = highest(sharper, (head) => -head.importance);
+  if (!idlest) return `${whole} Without its only head, it is ${brief(least)}.`;
+  const place = heads.filter((head) => head.importance > idlest.importance).length + 1;
+  return `${whole} Take away the ${plural(quarter, 'least important head')} and it is ${brief(least)}; the ${quarter} most important, ${brief(most)}. Head ${idlest.name} has one of the sharper patterns, and is number ${place} of ${heads.length} in importance.`;
 }

@@ -29,7 +29,8 @@ function look(mh: Manyheads, lab: Lab, sentence: string) {
 }
 
 const stepsPerPoint = 20;
-const timing = { mostRounds: 8, samples: 2, enoughMs: 1500 };
+// The first round also pays for warming up, so there is always a second.
+const timing = { leastRounds: 2, mostRounds: 8, samples: 2, enoughMs: 1500 };
 
 const tasks = {
   /** Trains a new model, or carries on from a saved one, until `steps` in all. */
@@ -98,7 +99,8 @@ const tasks = {
   async time(cases: { shape: Shape; tokens: number }[], { mh, breathe }: Task) {
     const best = cases.map(() => Infinity);
     const end = performance.now() + timing.enoughMs;
-    for (let round = 0; round < timing.mostRounds && performance.now() < end; round++) {
+    for (let round = 0; round < timing.mostRounds; round++) {
+      if (round >= timing.leastRounds && performance.now() > end) break;
       for (const [i, { shape, tokens }] of cases.entries()) {
         best[i] = Math.min(best[i] ?? Infinity, ...timeLayers(mh, [shape], tokens, timing.samples));
         await breathe();
