@@ -35,7 +35,6 @@
   const finding = $derived.by(() => {
     if (!read.value || !stepsBack) return undefined;
     const { uniform } = read.value;
-
     return `Head ${nameOf(stepsBack)} looks most at the previous token: ${percent(stepsBack.readings.previousShare)} of its weight, where even attention would put ${percent(uniform.previousShare)}.`;
   });
 

@@ -28,6 +28,10 @@
   const outcome = $derived(asked ? ran.latest : undefined);
   const right = $derived(predicted === outcome?.answer);
 
+  const answer = $derived(
+    question.options[outcome?.answer ?? '']?.replace(/^./, (first) => first.toLowerCase()),
+  );
+
   const table = (): Table => ({
     columns: ['Measure', 'Of', 'Value'],
     rows: (outcome?.charts ?? []).flatMap(({ title, bars }) =>
@@ -56,9 +60,7 @@
   <p class={['why', { 'visually-hidden': !asked }]} role="status">
     {#if outcome}
       <b class={{ right }}>
-        {right
-          ? 'As you predicted.'
-          : `The run says: ${question.options[outcome.answer].replace(/^./, (first) => first.toLowerCase())}.`}
+        {right ? 'As you predicted.' : `The run says: ${answer}.`}
       </b>
       {question.why}
     {:else if ran.busy}
