@@ -27,6 +27,19 @@ std::vector<std::string> text_files(const fs::path& folder) {
   return files;
 }
 
+// Blank space at the end of a line or around a file is invisible, so it must not change the model.
+std::string trimmed(const std::string& text) {
+  std::string result;
+  for (const char character : text) {
+    if (character == '\n') {
+      result.erase(result.find_last_not_of(" \t") + 1);
+    }
+    result += character;
+  }
+  return result.erase(result.find_last_not_of(" \t\n") + 1)
+      .erase(0, result.find_first_not_of(" \t\n"));
+}
+
 }  // namespace
 
 Corpus read_corpus(const fs::path& folder) {
@@ -35,9 +48,7 @@ Corpus read_corpus(const fs::path& folder) {
   Corpus corpus{.files = text_files(folder), .training = {}, .held_out = {}};
   require(!corpus.files.empty(), folder.string(), " has no .txt files");
   for (const std::string& name : corpus.files) {
-    std::string text = decode_text(read_file(folder / name), name);
-    // Blank space around a file's text says nothing about it.
-    text.erase(text.find_last_not_of(" \t\n") + 1).erase(0, text.find_first_not_of(" \t\n"));
+    const std::string text = trimmed(decode_text(read_file(folder / name), name));
     const std::vector<std::string_view> words = split_words(text);
     for (std::size_t index = 0; index < words.size(); ++index) {
       (index < words.size() - words.size() / 20 ? corpus.training : corpus.held_out) +=

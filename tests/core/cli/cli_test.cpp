@@ -4,6 +4,7 @@
 
 #include "cli/bigram.hpp"
 #include "cli/bpe.hpp"
+#include "cli/corpus.hpp"
 #include "cli/files.hpp"
 #include "cli/run.hpp"
 #include "cli/text.hpp"
@@ -101,6 +102,12 @@ TEST_CASE("F16 values round to nearest, subnormals included") {
   const std::vector<float> values{1, -2, 0, 65504, 0x1p-24F, 1.99999F, 1.00048828125F};
   CHECK(safetensors({{"x", {7}, values.data()}}, true)
             .ends_with("\0\x3c\0\xc0\0\0\xff\x7b\x01\0\0\x40\0\x3c"s));
+}
+
+TEST_CASE("blank space at the ends of lines and files is dropped") {
+  const Workspace workspace;
+  write_file(workspace.root / "texts/story.txt", "\n One \t\r\n\r\n  two  \n\n");
+  CHECK(read_corpus(workspace.root / "texts").training == "One\n\n  two\n");
 }
 
 TEST_CASE("a resumed run equals an unbroken one") {
