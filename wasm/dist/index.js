@@ -1,0 +1,2 @@
+export { load } from './load.js';
+export { readSafetensors, writeSafetensors } from './safetensors/index.js';

@@ -1,0 +1,19 @@
+import { questions } from './questions.js';
+/** Reads `logits` [T, every question's answers side by side] as words. */
+export function readAnswers(mh, logits, truth) {
+    const stride = logits.shape[1] ?? 0;
+    let first = 0;
+    return questions.map(({ name, answers }, question) => {
+        const expected = truth[question] ?? [];
+        const result = { name, predicted: [], expected, confidence: [] };
+        for (let start = first; start < logits.data.length; start += stride) {
+            const data = logits.data.subarray(start, start + answers.length);
+            const probabilities = mh.softmax({ data, shape: [answers.length] }).data;
+            const best = Math.max(...probabilities);
+            result.predicted.push(answers[probabilities.indexOf(best)] ?? '');
+            result.confidence.push(best);
+        }
+        first += answers.length;
+        return result;
+    });
+}

@@ -1,0 +1,32 @@
+import { checkOptions, optional, positive, seedNumber } from '../checks.js';
+import { headShapeKeys, readHeadShape } from '../head-shape.js';
+import { coreOf } from '../runtime.js';
+import { Transformer } from '../transformer.js';
+import { Lab } from './lab.js';
+import { defaultLearningRate, modelConfig } from './recipe.js';
+import { readSavedLab } from './saved.js';
+function readConfig(mh, given) {
+    const options = checkOptions('options', given, [...headShapeKeys, 'seed', 'learningRate']);
+    return {
+        ...coreOf(mh).resolveShape(readHeadShape(options)),
+        seed: optional('seed', options.seed, seedNumber) ?? 0,
+        learningRate: optional('learningRate', options.learningRate, positive) ?? defaultLearningRate,
+    };
+}
+/** An untrained lab. The same options give the same run on the same build. */
+export function createLab(mh, options) {
+    const config = readConfig(mh, options);
+    const model = new Transformer(mh, modelConfig(config));
+    coreOf(mh).initialiseModel(model.handle, config.seed);
+    return new Lab(mh, config, model);
+}
+/** Opens what `lab.save()` wrote. */
+export function openLab(mh, bytes) {
+    const { config, values, moments, losses } = readSavedLab(mh, bytes, readConfig);
+    const model = new Transformer(mh, modelConfig(config));
+    for (const [name, data] of values)
+        model.view(name).set(data);
+    const lab = new Lab(mh, config, model, losses);
+    lab.restoreMoments(moments);
+    return lab;
+}

@@ -1,0 +1,69 @@
+// The four questions that every position answers, and their right answers.
+import { context, idOf, names, words } from './words.js';
+const none = 'none';
+/** In each list of answers, the last means that there is nothing to name yet. */
+export const questions = [
+    { name: 'previous word', answers: [...words, none] },
+    { name: 'subject', answers: [...names, none] },
+    { name: 'latest name', answers: [...names, none] },
+    { name: 'open mark', answers: ['“', '(', none] },
+];
+const openers = ['“', '('].map((mark) => idOf.get(mark));
+const closers = ['”', ')'].map((mark) => idOf.get(mark));
+/**
+ * Calls `visit` for each position and question with the right answer's number, and the position
+ * that holds the evidence for it (−1 if none does). The subject is the sentence's first name.
+ */
+export function forEachAnswer(ids, visit) {
+    let subject = -1;
+    let latest = -1;
+    let mark = -1;
+    const open = [];
+    ids.forEach((id, position) => {
+        if (id < names.length) {
+            latest = position;
+            if (subject < 0)
+                subject = position;
+        }
+        else if (openers.includes(id)) {
+            open.push(openers.indexOf(id));
+            mark = position;
+        }
+        else if (closers.includes(id)) {
+            if (open.at(-1) === closers.indexOf(id))
+                open.pop();
+            mark = position;
+        }
+        visit(position, 0, position > 0 ? (ids[position - 1] ?? 0) : words.length, position - 1);
+        visit(position, 1, subject < 0 ? names.length : (ids[subject] ?? 0), subject);
+        visit(position, 2, latest < 0 ? names.length : (ids[latest] ?? 0), latest);
+        visit(position, 3, open.at(-1) ?? openers.length, mark);
+    });
+}
+const choices = questions.map(({ answers }) => answers.length);
+/** Sentences padded to the context, with their answers. */
+export function toExamples(sentences) {
+    const tokens = new Int32Array(sentences.length * context);
+    const targets = new Int32Array(tokens.length * questions.length).fill(-1);
+    sentences.forEach((ids, sample) => {
+        tokens.set(ids, sample * context);
+        forEachAnswer(ids, (position, question, answer) => {
+            targets[(sample * context + position) * questions.length + question] = answer;
+        });
+    });
+    return { tokens, targets, choices, count: sentences.length };
+}
+/**
+ * [questions, sentences, context]: the earlier position that holds each answer, or −1. A token that
+ * is its own answer needs no head, so it doesn't count.
+ */
+export function toSources(sentences) {
+    const sources = questions.map(() => new Int32Array(sentences.length * context).fill(-1));
+    sentences.forEach((ids, sample) => {
+        forEachAnswer(ids, (position, question, _answer, source) => {
+            if (source < position)
+                sources[question]?.set([source], sample * context + position);
+        });
+    });
+    return sources;
+}

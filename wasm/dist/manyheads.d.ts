@@ -1,0 +1,38 @@
+import { type Cost, type CostOptions, type HeadReadings, type ReadingOptions, type UniformReadingOptions } from './analysis.js';
+import { type AttentionOptions, type AttentionResult, type ScoreStageOptions, type ScoreStages } from './attention.js';
+import { type Layer, type LayerOptions } from './layer.js';
+import { type Tensor, type TensorInput } from './tensor.js';
+export type Variant = 'relaxed-simd' | 'simd';
+/** One WebAssembly instance, with a memory of its own. Made by `load`. */
+export declare class Manyheads {
+    readonly variant: Variant;
+    /** The size of this instance's memory, which grows as needed and never shrinks. */
+    get heapBytes(): number;
+    /**
+     * Scaled dot-product attention on [tokens, heads·headDim], [batch, tokens, heads·headDim] or
+     * [batch, heads, tokens, headDim]. The output has the layout of the inputs.
+     */
+    attention(q: TensorInput, k: TensorInput, v: TensorInput, options: AttentionOptions & {
+        returnWeights: true;
+    }): {
+        output: Tensor;
+        weights: Tensor;
+    };
+    attention(q: TensorInput, k: TensorInput, v: TensorInput, options?: AttentionOptions): AttentionResult;
+    /** Every step from `q` and `k`, each [tokens, heads·headDim], to the weights. */
+    scoreStages(q: TensorInput, k: TensorInput, options?: ScoreStageOptions): ScoreStages;
+    createLayer(options: LayerOptions): Layer;
+    /** A layer from the state dict of a `torch.nn.MultiheadAttention`. */
+    layerFromTorch(stateDict: Readonly<Record<string, TensorInput>>, options: {
+        heads: number;
+    }): Layer;
+    cost(options: CostOptions): Cost;
+    /** One set of readings for each head of `weights` [heads, T, T]. */
+    readings(weights: TensorInput, options?: ReadingOptions): HeadReadings[];
+    /** What a head with no preference would score on this many tokens. */
+    uniformReadings(tokens: number, options?: UniformReadingOptions): HeadReadings;
+    /** Of a [rows, columns] matrix, largest first. */
+    singularValues(matrix: TensorInput): Float32Array;
+    /** Over the last axis. */
+    softmax(scores: TensorInput): Tensor;
+}

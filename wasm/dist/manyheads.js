@@ -1,0 +1,56 @@
+import { cost, readings, uniformReadings, } from './analysis.js';
+import { attention, scoreStages, } from './attention.js';
+import { createLayer } from './layer.js';
+import { attachCore, coreOf } from './runtime.js';
+import { readTensor } from './tensor.js';
+import { layerFromTorch } from './torch.js';
+/** One WebAssembly instance, with a memory of its own. Made by `load`. */
+export class Manyheads {
+    variant;
+    /** @internal */
+    constructor(module, variant) {
+        this.variant = variant;
+        attachCore(this, module);
+    }
+    /** The size of this instance's memory, which grows as needed and never shrinks. */
+    get heapBytes() {
+        return coreOf(this).heapBytes();
+    }
+    attention(q, k, v, options) {
+        return attention(coreOf(this), q, k, v, options);
+    }
+    /** Every step from `q` and `k`, each [tokens, heads·headDim], to the weights. */
+    scoreStages(q, k, options) {
+        return scoreStages(coreOf(this), q, k, options);
+    }
+    createLayer(options) {
+        return createLayer(coreOf(this), options);
+    }
+    /** A layer from the state dict of a `torch.nn.MultiheadAttention`. */
+    layerFromTorch(stateDict, options) {
+        return layerFromTorch(coreOf(this), stateDict, options);
+    }
+    cost(options) {
+        return cost(coreOf(this), options);
+    }
+    /** One set of readings for each head of `weights` [heads, T, T]. */
+    readings(weights, options) {
+        return readings(coreOf(this), weights, options);
+    }
+    /** What a head with no preference would score on this many tokens. */
+    uniformReadings(tokens, options) {
+        return uniformReadings(coreOf(this), tokens, options);
+    }
+    /** Of a [rows, columns] matrix, largest first. */
+    singularValues(matrix) {
+        return Float32Array.from(coreOf(this).singularValues(readTensor('matrix', matrix)));
+    }
+    /** Over the last axis. */
+    softmax(scores) {
+        return coreOf(this).softmax(readTensor('scores', scores));
+    }
+}
+/** @internal */
+export async function instantiate(factory, variant) {
+    return new Manyheads(await factory(), variant);
+}

@@ -1,0 +1,2 @@
+import { type Folder } from './folder.js';
+export declare function pickedFolder(files: File[]): Folder;

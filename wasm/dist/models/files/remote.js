@@ -1,0 +1,118 @@
+import { consumeAndStore } from './cache.js';
+import { messageOf, streamChunks } from './folder.js';
+const versionHeader = 'x-manyheads-version';
+const sizeHeader = 'x-manyheads-size';
+function refusal(url, response) {
+    const closed = response.status === 401 || response.status === 403;
+    const hint = closed
+        ? ': the model does not exist, or is private or gated. If you have access, download its files and load those'
+        : '';
+    return new Error(`${url} answered HTTP ${response.status}${hint}`);
+}
+/** Files under a base URL. A cached file is used while the server's is the same or out of reach. */
+export class RemoteFolder {
+    label;
+    base;
+    cache;
+    signal;
+    #probes = new Map();
+    constructor(label, base, cache, signal) {
+        this.label = label;
+        this.base = base;
+        this.cache = cache;
+        this.signal = signal;
+    }
+    stat(name) {
+        const probe = this.#probes.get(name) ?? this.#probe(this.#url(name));
+        this.#probes.set(name, probe);
+        return probe;
+    }
+    async read(name, consume) {
+        const { cache } = this;
+        const url = this.#url(name);
+        const probe = await this.stat(name);
+        const kept = probe?.remote ? undefined : await cache?.match(url);
+        if (kept?.body) {
+            try {
+                return await consume(streamChunks(kept.body));
+            }
+            catch (error) {
+                if (!this.signal?.aborted)
+                    await cache?.delete(url);
+                throw error;
+            }
+        }
+        const chunks = this.#download(url);
+        if (!cache || !probe)
+            return consume(chunks);
+        const headers = { [versionHeader]: probe.version, [sizeHeader]: String(probe.bytes) };
+        return consumeAndStore(chunks, consume, (body) => cache.put(url, new Response(body, { headers })));
+    }
+    #url(name) {
+        const url = new URL(this.base);
+        url.pathname = `${url.pathname.replace(/\/+$/, '')}/${encodeURIComponent(name)}`;
+        url.hash = '';
+        return url.href;
+    }
+    async #fetch(url, method) {
+        try {
+            // The browser's own HTTP cache would hold a second copy, and could hold a damaged one.
+            return await fetch(url, { method, signal: this.signal, cache: 'no-store' });
+        }
+        catch (cause) {
+            this.signal?.throwIfAborted();
+            throw new Error(`Could not reach ${url} (${messageOf(cause)})`, { cause });
+        }
+    }
+    async *#download(url) {
+        const response = await this.#fetch(url, 'GET');
+        if (!response.ok || !response.body) {
+            await response.body?.cancel();
+            throw refusal(url, response);
+        }
+        try {
+            yield* streamChunks(response.body);
+        }
+        catch (cause) {
+            this.signal?.throwIfAborted();
+            throw new Error(`The download of ${url} broke off, truncated (${messageOf(cause)})`, {
+                cause,
+            });
+        }
+    }
+    async #askServer(url) {
+        // Some servers, cross-origin rules and service workers answer only GET.
+        let response = await this.#fetch(url, 'HEAD').catch(() => undefined);
+        if (!response || response.status === 405 || response.status === 501) {
+            response = await this.#fetch(url, 'GET');
+            await response.body?.cancel();
+        }
+        if (response.status === 404)
+            return undefined;
+        if (!response.ok)
+            throw refusal(url, response);
+        const header = (name) => response.headers.get(name) ?? '';
+        if (header('content-type').startsWith('text/html')) {
+            throw new Error(`${url} is an HTML page, probably an error or sign-in page`);
+        }
+        const version = header('etag') || `${header('last-modified')}|${header('content-length')}`;
+        return { bytes: Number(header('content-length')) || 0, remote: true, version };
+    }
+    async #probe(url) {
+        const headers = (await this.cache?.match(url))?.headers;
+        const kept = headers && {
+            bytes: Number(headers.get(sizeHeader)),
+            remote: false,
+            version: headers.get(versionHeader) ?? '',
+        };
+        try {
+            const current = await this.#askServer(url);
+            return current?.version === kept?.version ? kept : current;
+        }
+        catch (error) {
+            if (kept && !this.signal?.aborted)
+                return kept;
+            throw error;
+        }
+    }
+}

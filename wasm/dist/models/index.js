@@ -1,0 +1,2 @@
+export { clearModelCache } from './files/cache.js';
+export { describeModel, loadModel } from './load.js';

@@ -1,0 +1,106 @@
+import { checkOptions, oneOf, refuse, tokenIds as readIds, wholeNumber } from '../checks.js';
+import { readTensor } from '../tensor.js';
+/** @internal */
+export function publicConfig({ family, config }) {
+    const { layers, width, heads, kvHeads, headDim, context, vocabulary, causal } = config;
+    const shape = { layers, width, heads, kvHeads, headDim, context, vocabulary, causal };
+    return Object.freeze({ family: family.name, ...shape });
+}
+/** A loaded checkpoint. It holds wasm memory until `dispose()`. */
+export class Model {
+    config;
+    /** Whether it has an output layer, and so gives logits. BERT and a bare Llama don't. */
+    predicts;
+    #mh;
+    #parts;
+    /** @internal */
+    constructor(mh, config, transformer, tokenizer) {
+        this.config = config;
+        this.predicts = transformer.config.outputs > 0;
+        this.#mh = mh;
+        this.#parts = { transformer, tokenizer };
+    }
+    /** The tokens that `inspect` would read, special ones included, however many there are. */
+    tokenize(text) {
+        if (typeof text !== 'string')
+            refuse('text', text, 'a string');
+        const { tokenizer } = this.#live();
+        const tokenIds = tokenizer.encode(text);
+        return { tokens: tokenizer.labels(tokenIds), tokenIds };
+    }
+    inspect(text, options = {}) {
+        checkOptions('options', options, ['off', 'logits']);
+        const { transformer, tokenizer } = this.#live();
+        const { off, logits = this.predicts ? 'all' : 'none' } = options;
+        oneOf('logits', logits, ['all', 'last', 'none']);
+        if (logits !== 'none')
+            this.#needOutputLayer('logits');
+        const tokenIds = this.#tokenIds('text', text, 1);
+        const result = transformer.run(tokenIds, { off, logits });
+        return { tokens: tokenizer.labels(tokenIds), tokenIds, ...result };
+    }
+    /** The likeliest tokens by the last row of `logits`, best first. */
+    nextTokens(logits, options = {}) {
+        checkOptions('options', options, ['count']);
+        const { tokenizer } = this.#live();
+        const { vocabulary } = this.config;
+        const { count = 10 } = options;
+        wholeNumber('count', count, 1);
+        const { data, shape } = readTensor('logits', logits);
+        if (shape.at(-1) !== vocabulary || data.length === 0) {
+            throw new Error(`logits must have shape [tokens, ${vocabulary}], got [${shape.join(', ')}]`);
+        }
+        const last = data.subarray(-vocabulary);
+        const probabilities = this.#mh.softmax({ data: last, shape: [1, vocabulary] }).data;
+        return Array.from(probabilities, (probability, tokenId) => ({ tokenId, probability }))
+            .sort((a, b) => b.probability - a.probability)
+            .slice(0, count)
+            .map((next) => ({ token: tokenizer.labels([next.tokenId]).join(''), ...next }));
+    }
+    /** What switching heads off does to the next-token loss on `texts`: about 4 passes a head. */
+    pruning(texts, options = {}) {
+        this.#needOutputLayer('pruning');
+        if (!Array.isArray(texts) || texts.length === 0) {
+            refuse('texts', texts, 'a list of one or more texts');
+        }
+        const samples = texts.map((text, i) => {
+            const ids = this.#tokenIds(`texts[${i}]`, text, 2);
+            return { tokens: ids.slice(0, -1), targets: ids.slice(1) };
+        });
+        return this.#live().transformer.pruning(samples, options);
+    }
+    dispose() {
+        this.#parts?.transformer.dispose();
+        this.#parts = undefined;
+    }
+    [Symbol.dispose]() {
+        this.dispose();
+    }
+    #live() {
+        if (!this.#parts)
+            throw new Error('This model has been disposed');
+        return this.#parts;
+    }
+    #needOutputLayer(what) {
+        if (this.predicts)
+            return;
+        throw new Error(`${what} needs a model that predicts the next token, and this one doesn't`);
+    }
+    #tokenIds(name, input, least) {
+        const { context, vocabulary } = this.config;
+        if (typeof input !== 'string' && !Array.isArray(input) && !ArrayBuffer.isView(input)) {
+            refuse(name, input, 'a string or a list of token ids');
+        }
+        const isText = typeof input === 'string';
+        const ids = isText ? this.#live().tokenizer.encode(input) : readIds(name, input);
+        if (ids.length < least) {
+            const got = ids.length === 0 ? 'is empty' : `has ${ids.length} token`;
+            throw new Error(`${name} ${got}, and needs at least ${least} token${least > 1 ? 's' : ''}`);
+        }
+        if (ids.length > context) {
+            throw new Error(`${name} is too long: it has ${ids.length} tokens, and this model's context holds ${context}`);
+        }
+        const origin = isText ? 'from tokenizer.json ' : '';
+        return ids.map((id, i) => wholeNumber(`${name}: the token id ${origin}at position ${i}`, id, 0, vocabulary - 1));
+    }
+}

@@ -1,0 +1,81 @@
+const floats = ['F32', 'F16', 'BF16', 'F64'];
+const segment = 'segment.weight';
+function listPlacements(family, transformer) {
+    const shapes = new Map(transformer.parameters.map(({ name, shape }) => [name, shape]));
+    const placements = new Map();
+    function add(ours, theirs, transposed) {
+        for (const kind of ['.weight', '.bias']) {
+            const targetShape = shapes.get(ours + kind);
+            if (!targetShape)
+                continue;
+            placements.set(theirs + kind, {
+                targets: [...(placements.get(theirs + kind)?.targets ?? []), ours + kind],
+                targetShape,
+                transposed: transposed && targetShape.length === 2,
+            });
+        }
+    }
+    for (const [ours, theirs] of Object.entries(family.modules))
+        add(ours, theirs, false);
+    for (let layer = 0; layer < transformer.config.layers; layer++) {
+        for (const [ours, theirs] of Object.entries(family.layerModules)) {
+            add(`layers.${layer}.${ours}`, `${family.layers}.${layer}.${theirs}`, family.transposed);
+        }
+    }
+    return placements;
+}
+function checkEntry(file, entry, { targets, targetShape, transposed }) {
+    const where = `${file}: tensor ${entry.name}`;
+    if (!floats.includes(entry.dtype)) {
+        throw new Error(`${where} has the unsupported dtype ${entry.dtype}; weights must be floats`);
+    }
+    const needed = targetShape.map((size, axis) => (axis === 0 ? size * targets.length : size));
+    if (transposed)
+        needed.reverse();
+    // BERT has a row for each token type, and a single text uses only the first.
+    if (targets[0] === segment)
+        needed.unshift(entry.shape[0] || 1);
+    if (needed.join() !== entry.shape.join()) {
+        throw new Error(`${where} has shape [${entry.shape.join(', ')}], but config.json needs [${needed.join(', ')}]`);
+    }
+}
+/** Matches a checkpoint's tensors to a transformer's parameters, and knows which are still owed. */
+export class Placements {
+    family;
+    transformer;
+    #owed;
+    /** With tied weights, a checkpoint may keep the one matrix under the output layer's name. */
+    #standInUsed = false;
+    constructor(family, transformer) {
+        this.family = family;
+        this.transformer = transformer;
+        this.#owed = listPlacements(family, transformer);
+    }
+    get #embedding() {
+        return `${this.family.modules.tokens}.weight`;
+    }
+    /** Undefined for a tensor that the forward pass doesn't use: a buffer or a task's head. */
+    claim(file, entry) {
+        const { prefix } = this.family;
+        const name = (entry.name.startsWith(prefix) ? entry.name.slice(prefix.length) : entry.name)
+            .replace(/\.gamma$/, '.weight')
+            .replace(/\.beta$/, '.bias');
+        const standsIn = name === 'lm_head.weight' && this.transformer.config.tiedOutput;
+        const placement = this.#owed.get(standsIn ? this.#embedding : name);
+        if (!placement)
+            return undefined;
+        checkEntry(file, entry, placement);
+        if (standsIn)
+            this.#standInUsed = true;
+        else
+            this.#owed.delete(name);
+        return placement;
+    }
+    checkComplete() {
+        const owed = [...this.#owed.keys()].filter((name) => !(this.#standInUsed && name === this.#embedding));
+        if (owed.length === 0)
+            return;
+        const more = owed.length > 3 ? ` and ${owed.length - 3} more` : '';
+        throw new Error(`The weights are missing tensors that config.json calls for: ${owed.slice(0, 3).join(', ')}${more}`);
+    }
+}

@@ -1,0 +1,2 @@
+export { readSafetensors } from './read.js';
+export { writeSafetensors } from './write.js';
