@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "convert.hpp"
 #include "manyheads/analysis/readings.hpp"
 #include "manyheads/model/forward.hpp"
@@ -74,14 +76,16 @@ val run_model(const Transformer& model, const val& request) {
                            .scale = read_scale(request),
                            .keep_weights = true,
                            .keep_blocks = read_flag(request, "trace")};
+  const Index logit_rows = read_index(request, "logitRows", -1);
+  checked_count("the logits", {std::max<Index>(logit_rows, 0), model.config.outputs});
   Activations activations;
   forward(model, input, activations);
 
   const Index length = input.length();
   val result = val::object();
-  if (const val rows = request["logitRows"]; !rows.isUndefined()) {
+  if (logit_rows >= 0) {
     Matrix logits;
-    read_out(model, activations.final.slice_rows({length - rows.as<Index>(), length}), logits);
+    read_out(model, activations.final.slice_rows({length - logit_rows, length}), logits);
     result.set("logits", write_tensor(logits));
   }
   const val weights = val::array();

@@ -63,6 +63,8 @@ export function readTensor(name: string, input: unknown): Checked {
 export function readKeep(name: string, input: unknown): Checked<Uint8Array> {
   const types = [
     'Uint8Array',
+    'Uint8ClampedArray',
+    'Int8Array',
     'Int32Array',
     'BigInt64Array',
     'Float32Array',

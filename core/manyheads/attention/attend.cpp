@@ -227,6 +227,9 @@ void attend(ConstHeads q, ConstHeads k, ConstHeads v, const AttendOptions& optio
   require(out.heads == q.heads && out.tokens == q.tokens && out.dim == v.dim,
           "out needs q's heads and tokens, and v's head dimension");
   require(options.off.empty() || std::ssize(options.off) == q.heads, "off needs one flag a head");
+  require(std::isfinite(options.scale.value_or(1)), "scale must be finite");
+  require(std::isfinite(options.softcap) && options.softcap >= 0,
+          "softcap must be finite and not negative");
   options.mask.check(q.tokens, k.tokens);
 
   for (Index head = 0; head < q.heads; ++head) {

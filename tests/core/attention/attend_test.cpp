@@ -108,6 +108,15 @@ TEST_CASE("a NaN or infinity reaches only the queries that see it") {
   CHECK_FALSE(std::isfinite(out(queries - 1, 0)));
 }
 
+TEST_CASE("a scale or softcap that makes no sense is refused") {
+  const Matrix x = Matrix::zeros(2, 2);
+  const Heads heads = split_heads(x, 1);
+  CHECK_THROWS_WITH(attend(heads, heads, heads, {.scale = kNaN}, heads),
+                    ContainsSubstring("scale"));
+  CHECK_THROWS_WITH(attend(heads, heads, heads, {.softcap = -1}, heads),
+                    ContainsSubstring("softcap"));
+}
+
 TEST_CASE("shapes that don't fit together are refused by name") {
   CHECK_THROWS_WITH(AttentionProblem({4, 12}, {4, 12}, {4, 12}, 5),
                     ContainsSubstring("valid counts are 1, 2, 3, 4, 6, 12"));
