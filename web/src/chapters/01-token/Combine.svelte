@@ -3,9 +3,10 @@
   import Numbers from './Numbers.svelte';
   import { colourLimit } from './path.js';
   import type { Path } from './path.js';
+  import type { Step } from './section.js';
   import Slices from './Slices.svelte';
 
-  let { path, blended }: { path: Path; blended: boolean } = $props();
+  let { path, step }: { path: Path; step: Step } = $props();
 
   const { heads, headDim, width } = $derived(path.config);
   const cut = $derived({ slices: heads, chosen: path.head });
@@ -14,8 +15,10 @@
 <div role="img" aria-label="The heads’ mixes side by side, the output matrix, and the output">
   <p class="label">every head’s mix: {heads} × {headDim}</p>
   <Slices {heads} />
-  <Numbers values={path.mixed} {cut} />
-  <div class={{ later: !blended }}>
+  <div class={{ later: step !== 'concatenate' && step !== 'output' }}>
+    <Numbers values={path.mixed} {cut} />
+  </div>
+  <div class={{ later: step !== 'output' }}>
     <p class="label matrix">× W<sub>O</sub>: {width} × {path.mixed.length}</p>
     <Numbers
       values={path.outputWeights}

@@ -23,7 +23,7 @@
     </div>
     <div class={['stage', { now: stage === 'combine' }]}>
       <h4>Concatenate and blend</h4>
-      {#if path}<Combine {path} blended={step === 'output'} />{/if}
+      {#if path}<Combine {path} {step} />{/if}
     </div>
   </div>
 </div>

@@ -125,9 +125,9 @@
       />
     </Pane>
     <Pane
-      title="The original Transformer"
+      title="The paper"
       headline={bestOf(paperPoints)}
-      detail="Vaswani et al. 2017"
+      detail="The Transformer, Vaswani et al. 2017"
     >
       <LineChart
         label="The original Transformer’s perplexity against head count"
