@@ -65,6 +65,7 @@ test.each([
   [[{ x: vector([1]) }, { dtype: 'BF16' }], /dtype/],
   [[{ x: { data: [1], shape: [2] } }], /x/],
   [[{}, { metadata: { steps: 3 } }], /values are all strings/],
+  [[{}, { metadata: new Map([['a', 'b']]) }], /must be an object/],
   [[{ __metadata__: vector([1]) }], /reserves/],
   [[new Map()], /object of named tensors/],
 ])('writing refuses bad input, case %#', (args, message) => {

@@ -83,6 +83,9 @@ test.each([
   ['llama', { rope_parameters: { rope_type: 'llama3' } }, /rope_type "llama3" is not supported/],
   ['llama', { rope_scaling: { type: 'linear', factor: 2 } }, /"linear" is not supported/],
   ['llama', { quantization_config: { quant_method: 'gptq' } }, /gptq.* not supported/],
+  ['llama', { rope_scaling: { factor: 8 } }, /factor 8 is not supported/],
+  ['llama', { is_causal: false }, /is_causal false is not supported/],
+  ['llama', { tie_word_embeddings: true }, /lm_head.weight differs/],
   ['gpt2', { n_head: 5 }, /n_head \(5\) must divide n_embd \(12\)/],
   ['gpt2', { n_layer: 2.5 }, /n_layer/],
   ['gpt2', { n_layer: 2 ** 31 - 1 }, /too large|limit|layers/],
@@ -118,6 +121,15 @@ describe('a bad file is named for what it is', () => {
     ['config.json', Buffer.from('{"name": "café"}', 'latin1'), /encoding other than UTF-8/],
   ])('%s, case %#', async (name, content, message) => {
     await expect(loadWith('gpt2', { [name]: content })).rejects.toThrow(message);
+  });
+
+  test('a NaN among the weights', async () => {
+    const spoilt = weightsWith('gpt2', (pairs) => {
+      Object.fromEntries(pairs)['transformer.ln_f.weight'].data[0] = NaN;
+      return pairs;
+    });
+    const model = await loadWith('gpt2', spoilt);
+    expect(() => model.nextTokens(model.inspect('the fox').logits)).toThrow(/NaN/);
   });
 
   test('a pickle', async () => {

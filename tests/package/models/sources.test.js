@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeModel, loadModel } from 'manyheads/models';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { checkpoint, fixtures, halfOf, startHub } from '../../support/mock-hub.js';
 import { expectAgreement } from '../../support/model-reference.js';
 import { asFiles, configWith, mh, referenceOf } from './support.js';
@@ -78,6 +78,23 @@ test('a server without HEAD or sizes that sends a few bytes at a time', async ()
   const model = await loadModel(mh, 'tiny/gpt2', { onProgress: (event) => (last = event) });
   expectAgreement(model, referenceOf('gpt2'));
   expect(last.loaded).toBe(last.total);
+  const { downloadBytes, memoryBytes } = await describeModel(mh, 'tiny/gpt2');
+  expect(downloadBytes).toBeGreaterThan(memoryBytes);
+});
+
+test('a cached file is used only when the server can vouch for it', async () => {
+  const kept = new Map();
+  const cache = {
+    match: async (url) => kept.get(url)?.clone(),
+    put: async (url, response) => kept.set(url, new Response(await response.blob(), response)),
+  };
+  vi.stubGlobal('caches', { open: async () => cache });
+  onTestFinished(() => vi.unstubAllGlobals());
+  models['tiny/gpt2']['model.safetensors'] = (_, response) =>
+    response.writeHead(200, { 'content-length': weights.length }).end(weights);
+  await loadModel(mh, 'tiny/gpt2');
+  await loadModel(mh, 'tiny/gpt2');
+  expect(['tokenizer.json', 'model.safetensors'].map(hub.downloads)).toEqual([1, 2]);
 });
 
 const webPage = (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end('Hi');

@@ -9,6 +9,8 @@ export interface Placement {
   targetShape: number[];
   /** The tensor is [in, out], and the targets are [out, in]. */
   transposed: boolean;
+  /** The second copy of tied weights, which must equal the first. */
+  repeats?: boolean;
 }
 
 const floats = ['F32', 'F16', 'BF16', 'F64'];
@@ -56,8 +58,7 @@ function checkEntry(file: string, entry: Entry, { targets, targetShape, transpos
 /** Matches a checkpoint's tensors to a transformer's parameters, and knows which are still owed. */
 export class Placements {
   readonly #owed: Map<string, Placement>;
-  /** With tied weights, a checkpoint may keep the one matrix under the output layer's name. */
-  #standInUsed = false;
+  #placedEmbedding: Placement | undefined;
 
   constructor(
     private readonly family: Family,
@@ -76,19 +77,20 @@ export class Placements {
     const name = (entry.name.startsWith(prefix) ? entry.name.slice(prefix.length) : entry.name)
       .replace(/\.gamma$/, '.weight')
       .replace(/\.beta$/, '.bias');
+    // With tied weights, a checkpoint may keep the one matrix under either name, or both.
     const standsIn = name === 'lm_head.weight' && this.transformer.config.tiedOutput;
-    const placement = this.#owed.get(standsIn ? this.#embedding : name);
+    const key = standsIn ? this.#embedding : name;
+    const earlier = key === this.#embedding ? this.#placedEmbedding : undefined;
+    const placement = earlier ? { ...earlier, repeats: true } : this.#owed.get(key);
     if (!placement) return undefined;
     checkEntry(file, entry, placement);
-    if (standsIn) this.#standInUsed = true;
-    else this.#owed.delete(name);
+    if (key === this.#embedding) this.#placedEmbedding = placement;
+    this.#owed.delete(key);
     return placement;
   }
 
   checkComplete(): void {
-    const owed = [...this.#owed.keys()].filter(
-      (name) => !(this.#standInUsed && name === this.#embedding),
-    );
+    const owed = [...this.#owed.keys()];
     if (owed.length === 0) return;
     const more = owed.length > 3 ? ` and ${owed.length - 3} more` : '';
     throw new Error(

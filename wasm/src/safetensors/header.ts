@@ -82,7 +82,11 @@ function parseJson(bytes: Uint8Array): unknown {
 }
 
 export function isMetadata(value: unknown): value is Record<string, string> {
-  return isRecord(value) && Object.values(value).every((text) => typeof text === 'string');
+  return (
+    isRecord(value) &&
+    !(Symbol.iterator in value) &&
+    Object.values(value).every((text) => typeof text === 'string')
+  );
 }
 
 export function parseHeader(file: string, json: Uint8Array): Header {

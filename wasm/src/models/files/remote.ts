@@ -5,7 +5,7 @@ const versionHeader = 'x-manyheads-version';
 const sizeHeader = 'x-manyheads-size';
 
 interface Probe extends FileInfo {
-  /** Changes when the file does. */
+  /** Changes when the file does. Empty if the server doesn't say: a size alone would miss retraining. */
   version: string;
 }
 
@@ -102,7 +102,8 @@ export class RemoteFolder implements Folder {
     if (header('content-type').startsWith('text/html')) {
       throw new Error(`${url} is an HTML page, probably an error or sign-in page`);
     }
-    const version = header('etag') || `${header('last-modified')}|${header('content-length')}`;
+    const modified = header('last-modified');
+    const version = header('etag') || (modified && `${modified}|${header('content-length')}`);
     return { bytes: Number(header('content-length')) || 0, remote: true, version };
   }
 
@@ -115,7 +116,7 @@ export class RemoteFolder implements Folder {
     };
     try {
       const current = await this.#askServer(url);
-      return current?.version === kept?.version ? kept : current;
+      return current?.version && current.version === kept?.version ? kept : current;
     } catch (error) {
       if (kept && !this.signal?.aborted) return kept;
       throw error;
