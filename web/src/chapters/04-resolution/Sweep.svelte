@@ -108,7 +108,11 @@
         height={12}
         series={[{ name: 'Lab', points: spread }]}
         {x}
-        y={{ label: 'Held-out loss', log: true, domain: [0.0001, 10] }}
+        y={{
+          label: 'Held-out loss',
+          log: true,
+          domain: [Math.min(0.0001, ...spread.map(({ low }) => low)), 10],
+        }}
       />
     </Pane>
     <Pane
