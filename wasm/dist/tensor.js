@@ -34,6 +34,8 @@ export function readTensor(name, input) {
 export function readKeep(name, input) {
     const types = [
         'Uint8Array',
+        'Uint8ClampedArray',
+        'Int8Array',
         'Int32Array',
         'BigInt64Array',
         'Float32Array',

@@ -52,6 +52,9 @@ export class Model {
         }
         const last = data.subarray(-vocabulary);
         const probabilities = this.#mh.softmax({ data: last, shape: [1, vocabulary] }).data;
+        if (probabilities.some(Number.isNaN)) {
+            throw new Error("logits holds NaN or infinity; the model's weights may be damaged");
+        }
         return Array.from(probabilities, (probability, tokenId) => ({ tokenId, probability }))
             .sort((a, b) => b.probability - a.probability)
             .slice(0, count)

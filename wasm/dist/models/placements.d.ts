@@ -8,6 +8,8 @@ export interface Placement {
     targetShape: number[];
     /** The tensor is [in, out], and the targets are [out, in]. */
     transposed: boolean;
+    /** The second copy of tied weights, which must equal the first. */
+    repeats?: boolean;
 }
 /** Matches a checkpoint's tensors to a transformer's parameters, and knows which are still owed. */
 export declare class Placements {

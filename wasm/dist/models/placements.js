@@ -44,8 +44,7 @@ export class Placements {
     family;
     transformer;
     #owed;
-    /** With tied weights, a checkpoint may keep the one matrix under the output layer's name. */
-    #standInUsed = false;
+    #placedEmbedding;
     constructor(family, transformer) {
         this.family = family;
         this.transformer = transformer;
@@ -60,19 +59,21 @@ export class Placements {
         const name = (entry.name.startsWith(prefix) ? entry.name.slice(prefix.length) : entry.name)
             .replace(/\.gamma$/, '.weight')
             .replace(/\.beta$/, '.bias');
+        // With tied weights, a checkpoint may keep the one matrix under either name, or both.
         const standsIn = name === 'lm_head.weight' && this.transformer.config.tiedOutput;
-        const placement = this.#owed.get(standsIn ? this.#embedding : name);
+        const key = standsIn ? this.#embedding : name;
+        const earlier = key === this.#embedding ? this.#placedEmbedding : undefined;
+        const placement = earlier ? { ...earlier, repeats: true } : this.#owed.get(key);
         if (!placement)
             return undefined;
         checkEntry(file, entry, placement);
-        if (standsIn)
-            this.#standInUsed = true;
-        else
-            this.#owed.delete(name);
+        if (key === this.#embedding)
+            this.#placedEmbedding = placement;
+        this.#owed.delete(key);
         return placement;
     }
     checkComplete() {
-        const owed = [...this.#owed.keys()].filter((name) => !(this.#standInUsed && name === this.#embedding));
+        const owed = [...this.#owed.keys()];
         if (owed.length === 0)
             return;
         const more = owed.length > 3 ? ` and ${owed.length - 3} more` : '';

@@ -54,7 +54,9 @@ export async function survey(mh, folder) {
     const shards = await findShards(folder);
     const files = new Map([[tokenizerFile, await need(folder, tokenizerFile)]]);
     for (const shard of shards) {
-        files.set(shard, await need(folder, shard, `: a shard that ${indexFile} lists is missing`));
+        const info = await need(folder, shard, `: a shard that ${indexFile} lists is missing`);
+        // For a server that hides sizes, the size as float32 stands in.
+        files.set(shard, { ...info, bytes: info.bytes || Math.ceil(memoryBytes / shards.length) });
     }
     return { ...architecture, memoryBytes, shards, files };
 }

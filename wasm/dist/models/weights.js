@@ -56,12 +56,19 @@ export class WeightWriter {
             const block = decodeInto(this.#block.subarray(0, count), dtype, bytes);
             // Views are taken afresh after each wait, since wasm memory may have grown meanwhile.
             const views = placement.targets.map((name) => this.transformer.view(name));
-            if (placement.transposed)
+            if (placement.repeats)
+                requireSame(views[0]?.subarray(first), block);
+            else if (placement.transposed)
                 scatterTransposed(views, block, first / row, row);
             else
                 scatter(views, block, first);
         }
     }
+}
+function requireSame(written, block) {
+    if (block.every((value, index) => Object.is(value, written?.[index])))
+        return;
+    throw new Error('config.json ties the output layer to the embeddings, but lm_head.weight differs from them; set tie_word_embeddings to false');
 }
 /** `block` starts at value `first` of the targets laid end to end; what lies past them is dropped. */
 function scatter(targets, block, first) {

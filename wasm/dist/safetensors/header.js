@@ -55,7 +55,9 @@ function parseJson(bytes) {
     }
 }
 export function isMetadata(value) {
-    return isRecord(value) && Object.values(value).every((text) => typeof text === 'string');
+    return (isRecord(value) &&
+        !(Symbol.iterator in value) &&
+        Object.values(value).every((text) => typeof text === 'string'));
 }
 export function parseHeader(file, json) {
     const header = parseJson(json);

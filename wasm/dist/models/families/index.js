@@ -26,5 +26,7 @@ export function readArchitecture(json) {
         throw unsupported('quantization', method, 'F32, F16 and BF16 weights');
     }
     settings.only({ add_cross_attention: false, pruned_heads: {} });
-    return { family, config: family.configure(settings) };
+    const config = family.configure(settings);
+    settings.only({ is_causal: config.causal });
+    return { family, config };
 }

@@ -2,7 +2,7 @@
 function ropeTheta(settings) {
     let theta = settings.positive('rope_theta', 10000);
     for (const rope of [settings.section('rope_scaling'), settings.section('rope_parameters')]) {
-        rope.only({ rope_type: 'default', type: 'default', partial_rotary_factor: 1 });
+        rope.only({ rope_type: 'default', type: 'default', factor: 1, partial_rotary_factor: 1 });
         theta = rope.positive('rope_theta', theta);
     }
     return theta;

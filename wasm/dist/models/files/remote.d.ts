@@ -1,6 +1,6 @@
 import { type Chunks, type FileInfo, type Folder } from './folder.js';
 interface Probe extends FileInfo {
-    /** Changes when the file does. */
+    /** Changes when the file does. Empty if the server doesn't say: a size alone would miss retraining. */
     version: string;
 }
 /** Files under a base URL. A cached file is used while the server's is the same or out of reach. */

@@ -95,7 +95,8 @@ export class RemoteFolder {
         if (header('content-type').startsWith('text/html')) {
             throw new Error(`${url} is an HTML page, probably an error or sign-in page`);
         }
-        const version = header('etag') || `${header('last-modified')}|${header('content-length')}`;
+        const modified = header('last-modified');
+        const version = header('etag') || (modified && `${modified}|${header('content-length')}`);
         return { bytes: Number(header('content-length')) || 0, remote: true, version };
     }
     async #probe(url) {
@@ -107,7 +108,7 @@ export class RemoteFolder {
         };
         try {
             const current = await this.#askServer(url);
-            return current?.version === kept?.version ? kept : current;
+            return current?.version && current.version === kept?.version ? kept : current;
         }
         catch (error) {
             if (kept && !this.signal?.aborted)
