@@ -18,48 +18,87 @@ namespace {
 // broadcasts are the most that fit x86's 16 registers. AVX-512 has 32.
 constexpr Index kTileRows = kLanes == 16 ? 8 : 4;
 
-// The register tile: Rows rows of the product, from `a`'s row `first` on.
 template <Index Rows>
-[[gnu::always_inline]] inline void multiply_tile(const Factor& a, Index first, ConstView panel,
-                                                 View out, Write write) {
-  std::array<Floats, Rows> left{};
-  std::array<Floats, Rows> right{};
-  left.fill(Floats(0.0F));
-  right.fill(Floats(0.0F));
-  const float* column = a.data + first * a.row_step;
-  const float* lanes = panel.data;
-#pragma GCC unroll 1
-  for (Index remaining = a.cols; remaining > 0; --remaining) {
-    const Floats left_lanes = simd::load(lanes);
-    const Floats right_lanes = simd::load(lanes + kLanes);
-    for (Index row = 0; row < Rows; ++row) {
-      const Floats value(column[row * a.row_step]);
-      left[row] = simd::multiply_add(value, left_lanes, left[row]);
-      right[row] = simd::multiply_add(value, right_lanes, right[row]);
-    }
-    column += a.col_step;
-    lanes += panel.stride;
-  }
+using Sums = std::array<std::array<Floats, 2>, Rows>;
+
+// The register tile: Rows rows of the product, from `a`'s row `first` on. The pointers move once
+// for all of Steps, which saves instructions when the strides are constants. The exit after every
+// step also keeps V8 from hoisting the loads of all of them, and spilling.
+template <Index Rows, Index... Steps>
+[[gnu::always_inline]] inline Sums<Rows> sum_tile(const Factor& a, Index first, ConstView panel) {
+  constexpr Index kSteps = sizeof...(Steps);
+  Sums<Rows> sums{};
+  std::array<const float*, Rows> rows{};
   for (Index row = 0; row < Rows; ++row) {
-    // Adding last keeps the running sums small, and so their rounding errors.
-    if (write == Write::kAdd) {
-      left[row] += simd::load(out.row(first + row));
-      right[row] += simd::load(out.row(first + row) + kLanes);
-    }
-    simd::store(out.row(first + row), left[row]);
-    simd::store(out.row(first + row) + kLanes, right[row]);
+    sums[row].fill(Floats(0.0F));
+    rows[row] = a.data + (first + row) * a.row_step;
   }
+  Index remaining = a.cols;
+  const auto take = [&](Index step) __attribute__((always_inline)) {
+    const Floats left = simd::load(panel.row(step));
+    const Floats right = simd::load(panel.row(step) + kLanes);
+    for (Index row = 0; row < Rows; ++row) {
+      // With a single step, moving one pointer is cheaper than moving all of them.
+      const Floats value(kSteps > 1 ? rows[row][step * a.col_step] : rows[0][row * a.row_step]);
+      sums[row][0] = simd::multiply_add(value, left, sums[row][0]);
+      sums[row][1] = simd::multiply_add(value, right, sums[row][1]);
+    }
+    return remaining != step + 1;
+  };
+  if (remaining > 0) {
+#pragma GCC unroll 1
+    while ((take(Steps) && ...)) {
+      for (const float*& row : rows) {
+        row += kSteps * a.col_step;
+      }
+      panel.data = panel.row(kSteps);
+      remaining -= kSteps;
+    }
+  }
+  return sums;
 }
 
-// Whole tiles of Rows rows, then one smaller tile.
-template <Index Rows>
-void multiply_rows(Factor a, Index first, ConstView panel, View out, Write write) {
+// As many whole tiles as fit from row `first` on. Returns the row after them.
+template <Index Rows, Index... Steps>
+[[gnu::always_inline]] inline Index multiply_tiles(Factor a, Index first, ConstView panel, View out,
+                                                   Write write) {
   for (; first + Rows <= a.rows; first += Rows) {
-    multiply_tile<Rows>(a, first, panel, out, write);
+    Sums<Rows> sums = sum_tile<Rows, Steps...>(a, first, panel);
+    for (Index row = 0; row < Rows; ++row) {
+      float* to = out.row(first + row);
+      // Adding last keeps the running sums small, and so their rounding errors.
+      if (write == Write::kAdd) {
+        sums[row][0] += simd::load(to);
+        sums[row][1] += simd::load(to + kLanes);
+      }
+      simd::store(to, sums[row][0]);
+      simd::store(to + kLanes, sums[row][1]);
+    }
   }
+  return first;
+}
+
+// The two usual layouts, each compiled with its steps as constants. Not inlined, so that each has
+// the registers to itself.
+[[gnu::noinline]] Index multiply_row_major(Factor a, ConstView panel, View out, Write write) {
+  a.col_step = 1;
+  panel.stride = 2 * kLanes;
+  return multiply_tiles<kTileRows, 0, 1, 2, 3, 4, 5, 6, 7>(a, 0, panel, out, write);
+}
+
+[[gnu::noinline]] Index multiply_column_major(Factor a, ConstView panel, View out, Write write) {
+  a.row_step = 1;
+  panel.stride = 2 * kLanes;
+  return multiply_tiles<kTileRows, 0>(a, 0, panel, out, write);
+}
+
+// Any layout: tiles of Rows rows, then one smaller tile.
+template <Index Rows>
+void multiply_rest(Factor a, Index first, ConstView panel, View out, Write write) {
+  first = multiply_tiles<Rows, 0>(a, first, panel, out, write);
   if constexpr (Rows > 1) {
     if (first < a.rows) {
-      multiply_rows<Rows - 1>(a, first, panel, out, write);
+      multiply_rest<Rows - 1>(a, first, panel, out, write);
     }
   }
 }
@@ -109,9 +148,16 @@ Factor transposed(Factor factor) {
   return factor;
 }
 
-// Never inlined: V8 tiers up whole functions, and a small one reaches its fast tier at once.
-[[gnu::noinline]] void multiply_panel(Factor a, ConstView panel, View out, Write write) {
-  multiply_rows<kTileRows>(a, 0, panel, out, write);
+void multiply_panel(Factor a, ConstView panel, View out, Write write) {
+  Index done = 0;
+  if (panel.stride == kPanelWidth && a.col_step == 1) {
+    done = multiply_row_major(a, panel, out, write);
+  } else if (panel.stride == kPanelWidth && a.row_step == 1) {
+    done = multiply_column_major(a, panel, out, write);
+  }
+  if (done < a.rows) {
+    multiply_rest<kTileRows>(a, done, panel, out, write);
+  }
 }
 
 void transpose(ConstView from, View to, Write write) {
