@@ -123,7 +123,7 @@ void multiply(Factor a, ConstView b, View c, Write write) {
 }
 
 void multiply_transposed(ConstView x, ConstView weight, View y, Write write) {
-  if (x.rows <= kLanes) {
+  if (x.rows <= kLanes || x.cols == 0) {
     multiply_few_tokens(x, weight, y, write);
     return;
   }

@@ -46,7 +46,9 @@ template <Index Rows, Index... Steps>
     return remaining != step + 1;
   };
   if (remaining > 0) {
-#pragma GCC unroll 1
+#ifdef __clang__
+#pragma nounroll
+#endif
     while ((take(Steps) && ...)) {
       for (const float*& row : rows) {
         row += kSteps * a.col_step;
