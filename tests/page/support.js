@@ -21,6 +21,9 @@ export function useSite(launch = launchChromium) {
     [browser, site] = await Promise.all([launch(), serve(siteFolder, { base: '/course/heads/' })]);
   });
   afterEach(async () => {
+    // A route that is still rewriting a response would fail when its context closes.
+    const pages = contexts.flatMap((context) => context.pages());
+    await Promise.all(pages.map((page) => page.unrouteAll({ behavior: 'ignoreErrors' })));
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
