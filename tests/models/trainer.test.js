@@ -1,9 +1,10 @@
-// The native trainer against PyTorch, on the manual's own pages as its text.
+// The native trainer against PyTorch, on sentences from the lab and some awkward lines.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { load } from 'manyheads';
+import { sampleSentence } from 'manyheads/lab';
 import { loadModel } from 'manyheads/models';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { build, configureNative } from '../../scripts/lib/cmake.mjs';
@@ -14,12 +15,16 @@ const scratch = mkdtempSync(join(tmpdir(), 'manyheads-trainer-'));
 const [texts, output, start, log] = ['texts', 'output', 'start', 'log.jsonl'].map((name) =>
   join(scratch, name),
 );
+const awkward = "\n  It’s 12°C—naïve 🦊,  'tis\t狐…  $5\r\n\n";
+const text = Array.from(
+  { length: 800 },
+  (_, seed) => sampleSentence(seed) + (seed % 4 ? ' ' : awkward),
+).join('');
 let steps;
 
 beforeAll(() => {
-  for (const page of readdirSync(fromRoot('docs')).filter((name) => name.endsWith('.md'))) {
-    cpSync(fromRoot('docs', page), join(texts, `${page}.txt`));
-  }
+  mkdirSync(texts);
+  writeFileSync(join(texts, 'text.txt'), text);
   const program = join(build(configureNative(), 'manyheads_train'), 'manyheads-train');
   const flags = ['--steps', '50', '--batch', '4', '--kv-heads', '2', '--dtype', 'f32'];
   execFileSync(program, [texts, output, ...flags, '--stop-after', '0']);
@@ -43,13 +48,9 @@ test("the first ten losses are PyTorch's", () => {
 
 test('the saved tokenizer gives the tokens that were trained on', async () => {
   const model = await loadModel(await load(), output);
-  const pages = readdirSync(texts).toSorted();
-  const text = pages.map((name) => readFileSync(join(texts, name), 'utf8')).join('');
   const all = model.tokenize(text).tokenIds.join();
   const samples = steps.flatMap(({ tokens }) =>
     [0, 1, 2, 3].map((row) => tokens.slice(128 * row, 128 * (row + 1))),
   );
-  // A sample that runs from one page into the next skips the held-out end of the first.
-  const found = samples.filter((sample) => all.includes(sample.join()));
-  expect(found.length).toBeGreaterThan(0.75 * samples.length);
+  expect(samples.filter((sample) => all.includes(sample.join()))).toHaveLength(40);
 });

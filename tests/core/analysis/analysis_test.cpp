@@ -64,13 +64,14 @@ TEST_CASE("scores have the rank of the head dimension, and the stages lead to th
   CHECK(largest_error(stages.scaled, [&](Index i, Index j) { return stages.scores(i, j) / 2; }) ==
         0);
   CHECK(stages.masked(13, 2) == -kInfinity);
-  CHECK(largest_error(stages.weights, [&](Index i, Index j) {
-          double sum = 0;
-          for (Index key = 0; key < 12; ++key) {
-            sum += std::exp(stages.masked(i, key));
-          }
-          return std::exp(stages.masked(i, j)) / sum;
-        }) < 1e-6);
+  const auto softmax_at = [&](Index i, Index j) {
+    double sum = 0;
+    for (Index key = 0; key < 12; ++key) {
+      sum += std::exp(stages.masked(i, key));
+    }
+    return std::exp(stages.masked(i, j)) / sum;
+  };
+  CHECK(largest_error(stages.weights, softmax_at) < 1e-6);
 }
 
 }  // namespace manyheads::test
