@@ -7,6 +7,8 @@ if(NOT MANYHEADS_TRAINER)
 endif()
 add_executable(manyheads_tests ${sources})
 target_include_directories(manyheads_tests PRIVATE .)
+target_compile_definitions(manyheads_tests
+                           PRIVATE MANYHEADS_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(manyheads_tests PRIVATE manyheads::core Catch2::Catch2WithMain
                                               $<TARGET_NAME_IF_EXISTS:manyheads_cli>)
 if(NOT MSVC)

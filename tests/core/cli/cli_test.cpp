@@ -117,6 +117,16 @@ TEST_CASE("a resumed run equals an unbroken one") {
   CHECK(workspace.train("parts") == whole);
 }
 
+TEST_CASE("the checked-in checkpoint still resumes, with the weights that it was saved with") {
+  const Workspace workspace;
+  const fs::path saved = fs::path(MANYHEADS_FIXTURES) / "checkpoint-v1";
+  fs::create_directories(workspace.root / "out");
+  fs::copy(saved / "training.checkpoint", workspace.root / "out");
+  const std::string weights = read_file(saved / "model.safetensors");
+  CHECK(workspace.train("out", {"--stop-after", "3"}) == weights);
+  CHECK(workspace.train("out") != weights);
+}
+
 TEST_CASE("the command never overwrites another run") {
   const Workspace workspace;
   const std::string weights = workspace.train("out");
