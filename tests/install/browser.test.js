@@ -5,7 +5,7 @@ import { createServer } from 'vite';
 import { afterAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import webpack from 'webpack';
 import { launchChromium, serve } from '../support/browser.js';
-import { everything, runIn, withoutModels } from './consumer.js';
+import { everything, runIn } from './consumer.js';
 
 const { consumer } = inject('places');
 const strictPolicy = { 'Content-Security-Policy': "script-src 'self' 'wasm-unsafe-eval'" };
@@ -15,11 +15,12 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** Opens a page that must raise no error, and returns its <output> and the URLs it fetched. */
-async function visit(url) {
+async function visit(url, missing) {
   const context = await browser.newContext();
   onTestFinished(() => context.close());
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
+  if (missing) await context.route(missing, (route) => route.fulfill({ status: 404 }));
   const page = await context.newPage();
   const failure = new Promise((_, reject) => {
     page.on('pageerror', reject);
@@ -32,15 +33,15 @@ async function visit(url) {
   return { text: await Promise.race([shown, failure]), requests };
 }
 
-async function visitFolder(folder, path = '', headers = {}) {
+async function visitFolder(folder, path = '', { headers, missing } = {}) {
   const server = await serve(join(consumer, folder), { headers });
   onTestFinished(server.close);
-  return visit(server.url + path);
+  return visit(server.url + path, missing);
 }
 
 /** A bundler's output must work in a page and in a worker, under the strict policy. */
 async function expectBundleToWork(folder) {
-  const { text } = await visitFolder(folder, '', strictPolicy);
+  const { text } = await visitFolder(folder, '', { headers: strictPolicy });
   expect(JSON.parse(text)).toEqual(everywhere(everything()));
 }
 
@@ -96,13 +97,18 @@ describe('with no bundler', () => {
     ['no policy', {}],
     ['a strict content security policy', strictPolicy],
   ])('a module script and a module worker, under %s', async (_, headers) => {
-    const { text } = await visitFolder('.', 'plain/', headers);
-    expect(JSON.parse(text)).toEqual(everywhere(withoutModels()));
+    const { text } = await visitFolder('.', 'plain/', { headers });
+    expect(JSON.parse(text)).toEqual(everywhere(everything()));
   });
 
   test('all three entries, through an import map', async () => {
     const { text } = await visitFolder('.', 'import-map.html');
-    expect(JSON.parse(text)).toEqual({ page: everything(), worker: withoutModels() });
+    expect(JSON.parse(text)).toEqual(everywhere(everything()));
+  });
+
+  test('a tokenizer library that isn’t served is named, with what to do', async () => {
+    const { text } = await visitFolder('.', 'import-map.html', { missing: '**/tokenizers.mjs' });
+    expect(JSON.parse(text).error).toMatch(/tokenizers could not be loaded.*import map/);
   });
 
   test('the browser example fetches one wasm build, and neither lab nor tokenizer', async () => {

@@ -15,16 +15,15 @@ export function installInto(folder, source) {
   symlinkSync('public/model', join(folder, 'model'));
 }
 
-/** What the sample app reports when the main entry and the lab work. */
-export const withoutModels = (variant = 'relaxed-simd') => ({
+/** What the sample app reports when all three entries work. */
+export const everything = (variant = 'relaxed-simd') => ({
   variant,
   output: '3.0000',
   badInput: 'refused',
   learns: true,
+  text: 'a cat',
+  layers: 2,
 });
-
-/** What it reports when all three entries work. */
-export const everything = (variant) => ({ ...withoutModels(variant), text: 'a cat', layers: 2 });
 
 /** Runs one of the checkout's tools in the user's project. */
 export const runIn = (cwd, tool, ...args) =>

@@ -77,6 +77,7 @@ test.each([
     () => mh.createLayer({ ...layer.config, weights: { query: x } }),
   ],
   [/weights has the shape \[1, 2, 3\]/, () => mh.readings(random([1, 2, 3]))],
+  [/readings takes 65536 at most/, () => mh.readings({ data: [], shape: [2 ** 31 - 1, 0, 0] })],
   [/tokenIds has 1 entries/, () => mh.readings(random([1, 2, 2]), { tokenIds: [1] })],
   [/NaN or infinity/, () => mh.singularValues(build([2, 2], () => NaN))],
   [/mh is .*await load\(\)/, () => createLab(Promise.resolve(mh), { width: 8, heads: 1 })],

@@ -53,6 +53,10 @@ val readings(const val& weights, const val& token_ids) {
   const Shape shape = read_shape(weights);
   require(shape.size() == 3 && shape[1] == shape[2], "weights has the shape ", shape,
           "; it needs [heads, T, T]");
+  // Each head becomes an object, even when it has no tokens and so no data to bound their number.
+  constexpr Index kMostHeads = Index{1} << 16;
+  require(shape[0] <= kMostHeads, "weights has ", shape[0], " heads; readings takes ", kMostHeads,
+          " at most");
   const Matrix rows = read_matrix(weights);
   const val result = val::array();
   for (Index head = 0; head < shape[0]; ++head) {

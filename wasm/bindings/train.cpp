@@ -64,8 +64,21 @@ val write_curve(const Pruning::Curve& curve) {
   return result;
 }
 
-val pruning(const Transformer& model, const val& examples, std::uint32_t seed) {
-  const Pruning measured = measure_pruning(model, OwnedExamples(examples).view(), seed);
+std::vector<double> read_losses(const val& array) {
+  return emscripten::convertJSArrayToNumberVector<double>(array);
+}
+
+val passes(const Transformer& model) {
+  return val(static_cast<double>(pruning_passes(model.config)));
+}
+
+val next_loss(const Transformer& model, const val& examples, std::uint32_t seed,
+              const val& losses) {
+  return val(next_pruning_loss(model, OwnedExamples(examples).view(), seed, read_losses(losses)));
+}
+
+val summarise(const Transformer& model, std::uint32_t seed, const val& losses) {
+  const Pruning measured = summarise_pruning(model.config, seed, read_losses(losses));
   val result = val::object();
   write_number(result, "loss", measured.loss);
   result.set("importance", write_numbers(measured.importance));
@@ -83,7 +96,9 @@ EMSCRIPTEN_BINDINGS(train) {
   expose<trainer_moments>("trainerMoments");
   expose<train_step>("trainStep");
   expose<evaluate_model>("evaluate");
-  expose<pruning>("pruning");
+  expose<passes>("pruningPasses");
+  expose<next_loss>("nextPruningLoss");
+  expose<summarise>("summarisePruning");
 }
 
 }  // namespace manyheads::bindings

@@ -6,5 +6,5 @@ export type { KeyValueCache } from './cache.js';
 export type { HeadShape, HeadShapeOptions } from './head-shape.js';
 export type { ForwardOptions, Layer, LayerOptions, LayerWeights } from './layer.js';
 export type { Manyheads, Variant } from './manyheads.js';
-export type { HeadId, Pruning, PruningCurve } from './pruning.js';
+export type { HeadId, Pruning, PruningCurve, PruningSteps } from './pruning.js';
 export type { KeepInput, Tensor, TensorInput } from './tensor.js';

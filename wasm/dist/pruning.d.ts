@@ -18,3 +18,8 @@ export interface Pruning {
     })[];
     curves: Record<'leastFirst' | 'random' | 'mostFirst', PruningCurve>;
 }
+/** Makes one pass over the texts for each `next()`, and returns the result after the last. */
+export type PruningSteps = Generator<{
+    done: number;
+    total: number;
+}, Pruning, void>;

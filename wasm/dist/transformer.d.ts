@@ -1,7 +1,7 @@
 import type { Handle } from './core/bindings.js';
 import type { HeadShape } from './head-shape.js';
 import type { Manyheads } from './manyheads.js';
-import type { HeadId, Pruning } from './pruning.js';
+import type { HeadId, PruningSteps } from './pruning.js';
 import type { Tensor } from './tensor.js';
 declare const norms: readonly ["layer", "rms"];
 declare const positions: readonly ["learned", "rope"];
@@ -58,12 +58,12 @@ export declare class Transformer {
         logits?: Tensor;
     };
     /** `targets[i]` is the answer at position i. Shorter samples are padded. */
-    pruning(samples: {
+    pruningSteps(samples: {
         tokens: ArrayLike<number>;
         targets: ArrayLike<number>;
     }[], options?: {
         seed?: number | undefined;
-    }): Pruning;
+    }): PruningSteps;
     dispose(): void;
 }
 export {};

@@ -57,7 +57,7 @@ export class Transformer {
         });
     }
     /** `targets[i]` is the answer at position i. Shorter samples are padded. */
-    pruning(samples, options) {
+    pruningSteps(samples, options) {
         const length = samples.reduce((most, sample) => Math.max(most, sample.tokens.length), 0);
         const tokens = new Int32Array(samples.length * length);
         const targets = new Int32Array(tokens.length).fill(-1);
@@ -66,12 +66,24 @@ export class Transformer {
             targets.set(sample.targets, index * length);
         });
         const choices = [this.config.outputs];
-        return this.pruningOn({ tokens, targets, choices, count: samples.length }, options);
+        return this.pruningStepsOn({ tokens, targets, choices, count: samples.length }, options);
     }
     /** @internal */
-    pruningOn(examples, options) {
+    pruningStepsOn(examples, options) {
+        // Checked out here, since a generator runs nothing until its first step.
         const seed = optional('seed', checkOptions('options', options, ['seed']).seed, seedNumber);
-        const measured = this.#core.pruning(this.handle, examples, seed ?? 0);
+        return this.#prune(examples, seed ?? 0, this.#core.pruningPasses(this.handle));
+    }
+    dispose() {
+        this.#owned.free();
+    }
+    *#prune(examples, seed, total) {
+        const losses = [];
+        while (losses.length < total) {
+            losses.push(this.#core.nextPruningLoss(this.handle, examples, seed, losses));
+            yield { done: losses.length, total };
+        }
+        const measured = this.#core.summarisePruning(this.handle, seed, losses);
         const { heads } = this.config;
         const id = (index) => ({
             layer: Math.floor(index / heads),
@@ -90,9 +102,6 @@ export class Transformer {
                 mostFirst: curve(measured.mostFirst),
             },
         };
-    }
-    dispose() {
-        this.#owned.free();
     }
     #offFlags(name, off) {
         const { layers, heads } = this.config;

@@ -18,3 +18,14 @@ export interface Pruning {
   importance: (HeadId & { lossIncrease: number })[];
   curves: Record<'leastFirst' | 'random' | 'mostFirst', PruningCurve>;
 }
+
+/** Makes one pass over the texts for each `next()`, and returns the result after the last. */
+export type PruningSteps = Generator<{ done: number; total: number }, Pruning, void>;
+
+/** @internal */
+export function finish(steps: PruningSteps): Pruning {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

@@ -12,7 +12,7 @@ import {
 import type { Core, Curve, Examples, Handle } from './core/bindings.js';
 import type { HeadShape } from './head-shape.js';
 import type { Manyheads } from './manyheads.js';
-import type { HeadId, Pruning, PruningCurve } from './pruning.js';
+import type { HeadId, PruningCurve, PruningSteps } from './pruning.js';
 import { coreOf, Owned } from './runtime.js';
 import type { Tensor } from './tensor.js';
 
@@ -114,10 +114,10 @@ export class Transformer {
   }
 
   /** `targets[i]` is the answer at position i. Shorter samples are padded. */
-  pruning(
+  pruningSteps(
     samples: { tokens: ArrayLike<number>; targets: ArrayLike<number> }[],
     options?: { seed?: number | undefined },
-  ): Pruning {
+  ): PruningSteps {
     const length = samples.reduce((most, sample) => Math.max(most, sample.tokens.length), 0);
     const tokens = new Int32Array(samples.length * length);
     const targets = new Int32Array(tokens.length).fill(-1);
@@ -126,13 +126,27 @@ export class Transformer {
       targets.set(sample.targets, index * length);
     });
     const choices = [this.config.outputs];
-    return this.pruningOn({ tokens, targets, choices, count: samples.length }, options);
+    return this.pruningStepsOn({ tokens, targets, choices, count: samples.length }, options);
   }
 
   /** @internal */
-  pruningOn(examples: Examples, options?: { seed?: number | undefined }): Pruning {
+  pruningStepsOn(examples: Examples, options?: { seed?: number | undefined }): PruningSteps {
+    // Checked out here, since a generator runs nothing until its first step.
     const seed = optional('seed', checkOptions('options', options, ['seed']).seed, seedNumber);
-    const measured = this.#core.pruning(this.handle, examples, seed ?? 0);
+    return this.#prune(examples, seed ?? 0, this.#core.pruningPasses(this.handle));
+  }
+
+  dispose(): void {
+    this.#owned.free();
+  }
+
+  *#prune(examples: Examples, seed: number, total: number): PruningSteps {
+    const losses: number[] = [];
+    while (losses.length < total) {
+      losses.push(this.#core.nextPruningLoss(this.handle, examples, seed, losses));
+      yield { done: losses.length, total };
+    }
+    const measured = this.#core.summarisePruning(this.handle, seed, losses);
     const { heads } = this.config;
     const id = (index: number): HeadId => ({
       layer: Math.floor(index / heads),
@@ -151,10 +165,6 @@ export class Transformer {
         mostFirst: curve(measured.mostFirst),
       },
     };
-  }
-
-  dispose(): void {
-    this.#owned.free();
   }
 
   #offFlags(name: string, off: unknown): Uint8Array {

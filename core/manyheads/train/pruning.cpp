@@ -1,47 +1,90 @@
 #include "manyheads/train/pruning.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "manyheads/base/random.hpp"
 
 namespace manyheads {
+namespace {
 
-Pruning measure_pruning(const Transformer& model, const Examples& examples, std::uint64_t seed) {
-  const Index heads = model.config.total_heads();
+// The passes: every head on, each head off alone, and then one for each head along each curve.
+constexpr std::array kCurves{&Pruning::least_first, &Pruning::most_first, &Pruning::random};
+
+// All but the curves' losses, from the first 1 + heads passes.
+Pruning rank_heads(Index heads, std::uint64_t seed, std::span<const double> losses) {
   Pruning pruning;
-  pruning.loss = evaluate(model, examples).loss();
-
-  std::vector<std::uint8_t> off(heads, 0);
+  pruning.loss = losses[0];
   std::vector<Index> ranked;
   for (Index head = 0; head < heads; ++head) {
-    off[head] = 1;
-    const double rise = evaluate(model, examples, off).loss() - pruning.loss;
-    off[head] = 0;
+    const double rise = losses[1 + head] - pruning.loss;
     const auto place =
         std::ranges::find_if(ranked, [&](Index other) { return pruning.importance[other] > rise; });
     ranked.insert(place, head);
     pruning.importance.push_back(rise);
   }
 
-  const auto follow = [&](const std::vector<Index>& order) {
-    Pruning::Curve curve{order, {pruning.loss}};
-    std::ranges::fill(off, 0);
-    for (const Index head : order) {
-      off[head] = 1;
-      curve.losses.push_back(evaluate(model, examples, off).loss());
-    }
-    return curve;
-  };
-  pruning.least_first = follow(ranked);
+  pruning.least_first.order = ranked;
   std::ranges::reverse(ranked);
-  pruning.most_first = follow(ranked);
+  pruning.most_first.order = ranked;
   Random random(seed);
   for (Index last = heads - 1; last > 0; --last) {
     std::swap(ranked[last], ranked[random.below(last + 1)]);
   }
-  pruning.random = follow(ranked);
+  pruning.random.order = ranked;
   return pruning;
+}
+
+}  // namespace
+
+Index pruning_passes(const Config& config) {
+  return 1 + (1 + std::ssize(kCurves)) * config.total_heads();
+}
+
+double next_pruning_loss(const Transformer& model, const Examples& examples, std::uint64_t seed,
+                         std::span<const double> losses) {
+  const Index heads = model.config.total_heads();
+  const Index pass = std::ssize(losses);
+  require(pass < pruning_passes(model.config), "pruning has no pass left after ", pass);
+
+  std::vector<std::uint8_t> off(heads, 0);
+  if (pass > heads) {
+    const Index along = pass - 1 - heads;
+    const Pruning ranked = rank_heads(heads, seed, losses);
+    const std::vector<Index>& order = (ranked.*kCurves[along / heads]).order;
+    for (Index place = 0; place <= along % heads; ++place) {
+      off[order[place]] = 1;
+    }
+  } else if (pass > 0) {
+    off[pass - 1] = 1;
+  }
+  return evaluate(model, examples, off).loss();
+}
+
+Pruning summarise_pruning(const Config& config, std::uint64_t seed,
+                          std::span<const double> losses) {
+  require(std::ssize(losses) == pruning_passes(config), "pruning needs the losses of ",
+          pruning_passes(config), " passes, not ", std::ssize(losses));
+  const Index heads = config.total_heads();
+  Pruning pruning = rank_heads(heads, seed, losses);
+  Index pass = 1 + heads;
+  for (const auto curve : kCurves) {
+    std::vector<double>& along = (pruning.*curve).losses;
+    along.push_back(pruning.loss);
+    for (Index removed = 0; removed < heads; ++removed) {
+      along.push_back(losses[pass++]);
+    }
+  }
+  return pruning;
+}
+
+Pruning measure_pruning(const Transformer& model, const Examples& examples, std::uint64_t seed) {
+  std::vector<double> losses;
+  while (std::ssize(losses) < pruning_passes(model.config)) {
+    losses.push_back(next_pruning_loss(model, examples, seed, losses));
+  }
+  return summarise_pruning(model.config, seed, losses);
 }
 
 }  // namespace manyheads

@@ -127,6 +127,22 @@ TEST_CASE("a model learns a task that needs attention, and pruning finds the hea
   CHECK(pruning.most_first.losses[1] == evaluate(model, task.examples(), off).loss());
   CHECK(pruning.most_first.losses[1] > pruning.least_first.losses[1]);
   CHECK(pruning.random.losses.back() > 2);
+  std::ranges::fill(off, 0);
+  for (Index place = 0; place < 3; ++place) {
+    off[pruning.random.order[place]] = 1;
+  }
+  CHECK(pruning.random.losses[3] == evaluate(model, task.examples(), off).loss());
+}
+
+TEST_CASE("pruning by passes refuses too many losses, or too few") {
+  const Transformer model = trained(1, 0.02F);
+  Random random(10);
+  const EchoTask task(random);
+  const std::vector<double> losses(pruning_passes(model.config));
+  CHECK_THROWS_WITH(next_pruning_loss(model, task.examples(), 1, losses),
+                    ContainsSubstring("no pass left"));
+  CHECK_THROWS_WITH(summarise_pruning(model.config, 1, std::span(losses).first(32)),
+                    ContainsSubstring("33 passes, not 32"));
 }
 
 }  // namespace manyheads::test

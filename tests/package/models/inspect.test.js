@@ -69,6 +69,36 @@ test("pruning measures transformers' loss, with and without heads", () => {
   expect(curves.mostFirst.losses[2]).toBeCloseTo(losses.reduce((a, b) => a + b) / losses.length, 4);
 });
 
+test('pruning can be taken a pass at a time, with other calls between', () => {
+  const steps = gpt2.pruningSteps([text], { seed: 1 });
+  for (let done = 1; done <= 25; done++) {
+    expect(steps.next().value).toEqual({ done, total: 25 });
+    gpt2.inspect('a', { off: [{ layer: 0, head: 1 }] });
+  }
+  expect(steps.next()).toEqual({ done: true, value: gpt2.pruning([text], { seed: 1 }) });
+});
+
+test('a model that is disposed between two passes of pruning says so', async () => {
+  const model = await loadWith('gpt2');
+  const steps = model.pruningSteps([text]);
+  steps.next();
+  model.dispose();
+  expect(() => steps.next()).toThrow(/disposed/);
+});
+
+test.each([
+  [true, ['a', '½', '½', 'b']],
+  [false, ['a', '½½', 'b']],
+])('a Digits step splits at any numeral (individually: %s)', async (individual_digits, tokens) => {
+  const vocab = { '?': 0, a: 1, b: 2, '½': 3, '½½': 4 };
+  const tokenizer = {
+    pre_tokenizer: { type: 'Sequence', pretokenizers: [{ type: 'Digits', individual_digits }] },
+    model: { type: 'WordPiece', vocab, unk_token: '?', continuing_subword_prefix: '##' },
+  };
+  const model = await loadWith('gpt2', { 'tokenizer.json': JSON.stringify(tokenizer) });
+  expect(model.tokenize('a½½b').tokens).toEqual(tokens);
+});
+
 test('a full context is read, and one token more is refused', () => {
   expect(gpt2.inspect('!'.repeat(48)).weights[0].shape).toEqual([3, 48, 48]);
   expect(() => gpt2.inspect('!'.repeat(49))).toThrow(/49 tokens.*context holds 48/);
@@ -90,6 +120,7 @@ test.each([
   [() => gpt2.inspect('a', { logits: true }), /logits/],
   [() => bert.inspect('a', { logits: 'all' }), /needs a model that predicts/],
   [() => bert.pruning(['a b']), /needs a model that predicts/],
+  [() => gpt2.pruningSteps([text], { seed: -1 }), /seed/],
   [() => gpt2.pruning([]), /one or more texts/],
   [() => gpt2.pruning(['the fox', 'a']), /texts\[1\] has 1 token/],
   [() => gpt2.nextTokens({ data: [1, 2], shape: [1, 2] }), /\[tokens, 275\]/],

@@ -76,10 +76,12 @@ export interface Core {
     examples: Examples,
     off?: Uint8Array,
   ): { loss: number; accuracy: number; questions: number[] };
-  pruning(
+  pruningPasses(model: Model): number;
+  nextPruningLoss(model: Model, examples: Examples, seed: number, losses: number[]): number;
+  summarisePruning(
     model: Model,
-    examples: Examples,
     seed: number,
+    losses: number[],
   ): { loss: number; importance: number[] } & Record<'leastFirst' | 'random' | 'mostFirst', Curve>;
 }
 

@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import type { Pruning } from '../pruning.js';
+import { type Pruning, type PruningSteps } from '../pruning.js';
 import type { Evaluation, Inspection, Job, LabConfig, OffOption, SharingOptions, Trace, TraceOptions } from './types.js';
 /** A one-layer model that learns to answer four questions at every word. Made by `createLab`. */
 export declare class Lab {
@@ -29,6 +29,10 @@ export declare class Lab {
     pruning(options?: {
         seed?: number | undefined;
     }): Pruning;
+    /** `pruning`, a pass at a time. Don't train until it has ended. */
+    pruningSteps(options?: {
+        seed?: number | undefined;
+    }): PruningSteps;
     /** A new lab with this one's weights and fewer key/value heads. Its training starts at step 0. */
     shareKeyValues(given: SharingOptions): Lab;
     /** As safetensors, with all that `openLab` needs to carry on training. */

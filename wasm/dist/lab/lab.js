@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkOptions, count, natural, oneOf, optional, positive } from '../checks.js';
 import { readOff } from '../head-shape.js';
+import { finish } from '../pruning.js';
 import { coreOf, Owned } from '../runtime.js';
 import { Transformer } from '../transformer.js';
 import { readAnswers } from './answers.js';
@@ -119,7 +120,11 @@ export class Lab {
     }
     /** On held-out sentences. `seed` fixes the random order. */
     pruning(options) {
-        return this.#model.pruningOn(recipe.heldOutSet().examples, options);
+        return finish(this.pruningSteps(options));
+    }
+    /** `pruning`, a pass at a time. Don't train until it has ended. */
+    pruningSteps(options) {
+        return this.#model.pruningStepsOn(recipe.heldOutSet().examples, options);
     }
     /** A new lab with this one's weights and fewer key/value heads. Its training starts at step 0. */
     shareKeyValues(given) {

@@ -5,6 +5,7 @@ import { openSource } from './files/source.js';
 import { Model, publicConfig } from './model.js';
 import { watchFiles } from './progress.js';
 import { survey, tokenizerFile } from './survey.js';
+import { importTokenizerLibrary } from './tokenizer-library.js';
 import { TextTokenizer } from './tokenizer.js';
 import { WeightWriter } from './weights.js';
 const sourceKeys = ['signal', 'hub', 'cache'];
@@ -40,11 +41,12 @@ export async function describeModel(mh, source, options = {}) {
 export async function loadModel(mh, source, options = {}) {
     checkOptions('options', options, [...sourceKeys, 'onProgress']);
     const { folder, family, config, shards, files } = await open(mh, source, options);
+    const library = await importTokenizerLibrary();
     const watch = watchFiles(files, options.onProgress, options.signal);
     // Allocating first refuses a model that the memory left can't hold before anything large is read.
     const transformer = new Transformer(mh, config);
     try {
-        const tokenizer = await folder.read(tokenizerFile, async (chunks) => new TextTokenizer(await readJson(tokenizerFile, watch(tokenizerFile, chunks))));
+        const tokenizer = await folder.read(tokenizerFile, async (chunks) => new TextTokenizer(library, await readJson(tokenizerFile, watch(tokenizerFile, chunks))));
         const writer = new WeightWriter(family, transformer);
         for (const shard of shards) {
             const last = shard === shards.at(-1);

@@ -1,4 +1,5 @@
-import type { HeadId, Pruning } from '../index.js';
+import type { HeadId } from '../index.js';
+import { type Pruning, type PruningSteps } from '../pruning.js';
 import { type Tensor, type TensorInput } from '../tensor.js';
 export interface ModelConfig {
     readonly family: 'gpt2' | 'bert' | 'llama';
@@ -54,6 +55,10 @@ export declare class Model {
     pruning(texts: readonly ModelInput[], options?: {
         seed?: number;
     }): Pruning;
+    /** `pruning`, a pass at a time, so that the caller can show progress, wait or give up. */
+    pruningSteps(texts: readonly ModelInput[], options?: {
+        seed?: number;
+    }): PruningSteps;
     dispose(): void;
     [Symbol.dispose](): void;
 }

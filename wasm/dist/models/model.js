@@ -1,4 +1,5 @@
 import { checkOptions, oneOf, refuse, tokenIds as readIds, wholeNumber } from '../checks.js';
+import { finish } from '../pruning.js';
 import { readTensor } from '../tensor.js';
 /** @internal */
 export function publicConfig({ family, config }) {
@@ -62,6 +63,10 @@ export class Model {
     }
     /** What switching heads off does to the next-token loss on `texts`: about 4 passes a head. */
     pruning(texts, options = {}) {
+        return finish(this.pruningSteps(texts, options));
+    }
+    /** `pruning`, a pass at a time, so that the caller can show progress, wait or give up. */
+    pruningSteps(texts, options = {}) {
         this.#needOutputLayer('pruning');
         if (!Array.isArray(texts) || texts.length === 0) {
             refuse('texts', texts, 'a list of one or more texts');
@@ -70,7 +75,7 @@ export class Model {
             const ids = this.#tokenIds(`texts[${i}]`, text, 2);
             return { tokens: ids.slice(0, -1), targets: ids.slice(1) };
         });
-        return this.#live().transformer.pruning(samples, options);
+        return this.#live().transformer.pruningSteps(samples, options);
     }
     dispose() {
         this.#parts?.transformer.dispose();

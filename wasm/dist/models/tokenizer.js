@@ -1,8 +1,6 @@
-import { Tokenizer } from '@huggingface/tokenizers';
 import { isRecord } from '../safetensors/header.js';
 import { messageOf } from './files/folder.js';
 import { byteLevelBytes, labelTokens, sentencePieceBytes, textBytes } from './labels.js';
-const LibraryTokenizer = Tokenizer;
 const optionalParts = {
     added_tokens: [],
     normalizer: null,
@@ -30,6 +28,13 @@ function alignBertNormalizer(library, settings) {
         return normalize(settings.lowercase ? spaced.replaceAll('Σ', 'σ') : spaced);
     };
 }
+/** The library's Digits step knows only 0 to 9. The Rust original takes every numeral. */
+function alignDigits(step) {
+    step?.tokenizers?.forEach(alignDigits);
+    if (step?.config?.type !== 'Digits')
+        return;
+    step.pattern = step.config.individual_digits ? /\P{N}+|\p{N}/gu : /\P{N}+|\p{N}+/gu;
+}
 /** The library would skip a damaged merge, and split words differently without a word said. */
 function checkMerges(model) {
     if (!isRecord(model) || !Array.isArray(model.merges) || !isRecord(model.vocab))
@@ -47,15 +52,16 @@ export class TextTokenizer {
     #library;
     #added;
     #bytesOf;
-    constructor(json) {
+    constructor({ Tokenizer }, json) {
         try {
             checkMerges(json.model);
-            this.#library = new LibraryTokenizer({ ...optionalParts, ...json }, {});
+            this.#library = new Tokenizer({ ...optionalParts, ...json }, {});
         }
         catch (cause) {
             throw new Error(`tokenizer.json is not a usable tokenizer (${messageOf(cause)})`, { cause });
         }
         alignBertNormalizer(this.#library, json.normalizer);
+        alignDigits(this.#library.pre_tokenizer);
         this.#added = this.#library.get_added_tokens_decoder();
         this.#bytesOf = spelling(json);
     }

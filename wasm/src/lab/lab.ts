@@ -3,7 +3,7 @@ import { checkOptions, count, natural, oneOf, optional, positive } from '../chec
 import type { Core, ModelRun } from '../core/bindings.js';
 import { readOff } from '../head-shape.js';
 import type { Manyheads } from '../manyheads.js';
-import type { Pruning } from '../pruning.js';
+import { finish, type Pruning, type PruningSteps } from '../pruning.js';
 import { coreOf, Owned } from '../runtime.js';
 import { Transformer } from '../transformer.js';
 import { readAnswers } from './answers.js';
@@ -146,7 +146,12 @@ export class Lab {
 
   /** On held-out sentences. `seed` fixes the random order. */
   pruning(options?: { seed?: number | undefined }): Pruning {
-    return this.#model.pruningOn(recipe.heldOutSet().examples, options);
+    return finish(this.pruningSteps(options));
+  }
+
+  /** `pruning`, a pass at a time. Don't train until it has ended. */
+  pruningSteps(options?: { seed?: number | undefined }): PruningSteps {
+    return this.#model.pruningStepsOn(recipe.heldOutSet().examples, options);
   }
 
   /** A new lab with this one's weights and fewer key/value heads. Its training starts at step 0. */

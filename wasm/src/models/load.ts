@@ -6,6 +6,7 @@ import { openSource, type ModelSource, type SourceOptions } from './files/source
 import { Model, publicConfig, type ModelConfig } from './model.js';
 import { watchFiles, type Progress } from './progress.js';
 import { survey, tokenizerFile } from './survey.js';
+import { importTokenizerLibrary } from './tokenizer-library.js';
 import { TextTokenizer } from './tokenizer.js';
 import { WeightWriter } from './weights.js';
 
@@ -66,6 +67,7 @@ export async function loadModel(
 ): Promise<Model> {
   checkOptions('options', options, [...sourceKeys, 'onProgress']);
   const { folder, family, config, shards, files } = await open(mh, source, options);
+  const library = await importTokenizerLibrary();
   const watch = watchFiles(files, options.onProgress, options.signal);
 
   // Allocating first refuses a model that the memory left can't hold before anything large is read.
@@ -74,7 +76,7 @@ export async function loadModel(
     const tokenizer = await folder.read(
       tokenizerFile,
       async (chunks) =>
-        new TextTokenizer(await readJson(tokenizerFile, watch(tokenizerFile, chunks))),
+        new TextTokenizer(library, await readJson(tokenizerFile, watch(tokenizerFile, chunks))),
     );
     const writer = new WeightWriter(family, transformer);
     for (const shard of shards) {

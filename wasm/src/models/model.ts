@@ -1,5 +1,6 @@
 import { checkOptions, oneOf, refuse, tokenIds as readIds, wholeNumber } from '../checks.js';
-import type { HeadId, Manyheads, Pruning } from '../index.js';
+import type { HeadId, Manyheads } from '../index.js';
+import { finish, type Pruning, type PruningSteps } from '../pruning.js';
 import { readTensor, type Tensor, type TensorInput } from '../tensor.js';
 import type { Transformer } from '../transformer.js';
 import type { Architecture } from './families/index.js';
@@ -119,6 +120,11 @@ export class Model {
 
   /** What switching heads off does to the next-token loss on `texts`: about 4 passes a head. */
   pruning(texts: readonly ModelInput[], options: { seed?: number } = {}): Pruning {
+    return finish(this.pruningSteps(texts, options));
+  }
+
+  /** `pruning`, a pass at a time, so that the caller can show progress, wait or give up. */
+  pruningSteps(texts: readonly ModelInput[], options: { seed?: number } = {}): PruningSteps {
     this.#needOutputLayer('pruning');
     if (!Array.isArray(texts) || texts.length === 0) {
       refuse('texts', texts, 'a list of one or more texts');
@@ -127,7 +133,7 @@ export class Model {
       const ids = this.#tokenIds(`texts[${i}]`, text, 2);
       return { tokens: ids.slice(0, -1), targets: ids.slice(1) };
     });
-    return this.#live().transformer.pruning(samples, options);
+    return this.#live().transformer.pruningSteps(samples, options);
   }
 
   dispose(): void {

@@ -1,17 +1,8 @@
-import { Tokenizer } from '@huggingface/tokenizers';
 import { isRecord } from '../safetensors/header.js';
 import { messageOf } from './files/folder.js';
 import type { Json } from './files/json.js';
 import { byteLevelBytes, labelTokens, sentencePieceBytes, textBytes } from './labels.js';
-
-/** The part of the library that we use. Its own types don't resolve under `nodenext`. */
-interface Library {
-  normalizer: ((text: string) => string) | null;
-  encode(text: string): { ids: (number | undefined)[]; tokens: string[] };
-  id_to_token(id: number): string | undefined;
-  get_added_tokens_decoder(): Map<number, unknown>;
-}
-const LibraryTokenizer = Tokenizer as new (tokenizer: Json, config: Json) => Library;
+import type { LibraryTokenizer, PreTokenizer, TokenizerLibrary } from './tokenizer-library.js';
 
 const optionalParts = {
   added_tokens: [],
@@ -34,13 +25,20 @@ const astralIdeographs =
  * The library's BERT normalizer differs from the Rust original in two ways, which this undoes: it
  * lowers a final Σ to ς, and doesn't set ideographs beyond U+FFFF apart.
  */
-function alignBertNormalizer(library: Library, settings: unknown): void {
+function alignBertNormalizer(library: LibraryTokenizer, settings: unknown): void {
   const normalize = library.normalizer;
   if (!normalize || !isRecord(settings) || settings.type !== 'BertNormalizer') return;
   library.normalizer = (text) => {
     const spaced = settings.handle_chinese_chars ? text.replace(astralIdeographs, ' $& ') : text;
     return normalize(settings.lowercase ? spaced.replaceAll('Σ', 'σ') : spaced);
   };
+}
+
+/** The library's Digits step knows only 0 to 9. The Rust original takes every numeral. */
+function alignDigits(step: PreTokenizer | null): void {
+  step?.tokenizers?.forEach(alignDigits);
+  if (step?.config?.type !== 'Digits') return;
+  step.pattern = step.config.individual_digits ? /\P{N}+|\p{N}/gu : /\P{N}+|\p{N}+/gu;
 }
 
 /** The library would skip a damaged merge, and split words differently without a word said. */
@@ -56,18 +54,19 @@ function checkMerges(model: unknown): void {
 
 /** Text to token ids, and token ids to readable labels, from a tokenizer.json. */
 export class TextTokenizer {
-  readonly #library: Library;
+  readonly #library: LibraryTokenizer;
   readonly #added: Map<number, unknown>;
   readonly #bytesOf: (token: string) => number[];
 
-  constructor(json: Json) {
+  constructor({ Tokenizer }: TokenizerLibrary, json: Json) {
     try {
       checkMerges(json.model);
-      this.#library = new LibraryTokenizer({ ...optionalParts, ...json }, {});
+      this.#library = new Tokenizer({ ...optionalParts, ...json }, {});
     } catch (cause) {
       throw new Error(`tokenizer.json is not a usable tokenizer (${messageOf(cause)})`, { cause });
     }
     alignBertNormalizer(this.#library, json.normalizer);
+    alignDigits(this.#library.pre_tokenizer);
     this.#added = this.#library.get_added_tokens_decoder();
     this.#bytesOf = spelling(json);
   }
