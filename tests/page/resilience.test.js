@@ -4,7 +4,7 @@ import { gzippedBytes } from '../../bench/page-weight.mjs';
 import { sections } from '../../web/src/state/schemas.ts';
 import { serve } from '../support/browser.js';
 import { button, stepsShown, tableOf } from './lab-support.js';
-import { siteFolder, trained, useSite } from './support.js';
+import { setHidden, siteFolder, trained, useSite } from './support.js';
 
 const open = useSite();
 const alert = (page) => page.locator('#lab').getByRole('alert');
@@ -48,21 +48,16 @@ test('after one visit the lab, the chapters and the models work with the server 
 
 test('training waits while the tab is hidden', async () => {
   const page = await open('rounds=50');
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
   const progress = async () => {
     const start = await stepsShown(page);
     await page.waitForTimeout(500);
     return (await stepsShown(page)) - start;
   };
   await expect.poll(progress).toBeGreaterThan(0);
-  await hide(true);
+  await setHidden(page, true);
   await expect.poll(progress).toBe(0);
   expect(await button(page, 'Pause').isEnabled()).toBe(true);
-  await hide(false);
+  await setHidden(page, false);
   await expect.poll(progress).toBeGreaterThan(0);
 });
 

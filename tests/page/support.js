@@ -61,6 +61,14 @@ export function choose(scope, group, option) {
     .check();
 }
 
+/** Tells the page that its tab is hidden, or shown again. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
 /** The keys and values in the page's address. */
 export function linkOf(page) {
   return Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));

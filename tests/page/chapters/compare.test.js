@@ -1,6 +1,6 @@
 import { defaultSteps, openLab } from 'manyheads/lab';
 import { expect, test } from 'vitest';
-import { choose, linkOf } from '../support.js';
+import { choose, linkOf, setHidden } from '../support.js';
 import * as support from './support.js';
 
 const { about, barsOf, button, csvOf, group, mh, percent, reference, says } = support;
@@ -53,16 +53,11 @@ test('training waits in a hidden tab, and survives a crashed worker', async () =
     await page.waitForTimeout(700);
     return (await steps()) - start;
   };
-  const hide = (value) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, 'hidden', { get: () => hidden, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
 
   await expect.poll(progress).toBeGreaterThan(0);
-  await hide(true);
+  await setHidden(page, true);
   await expect.poll(progress).toBe(0);
-  await hide(false);
+  await setHidden(page, false);
   await expect.poll(progress).toBeGreaterThan(0);
 
   const crash = () => void setTimeout(() => reportError(new Error('out of memory')));

@@ -1,7 +1,7 @@
 import { loadModel } from 'manyheads/models';
 import { expect, test } from 'vitest';
 import { sentences } from '../../../web/src/chapters/shared/texts.js';
-import { choose, linkOf } from '../support.js';
+import { choose, expectAccessible, linkOf } from '../support.js';
 import * as support from './support.js';
 
 const { about, barsOf, button, csvOf, figureOf, mh, percent, reference, says } = support;
@@ -44,10 +44,31 @@ test('a story model’s readings stand beside even attention’s, after a failed
   expect(Number(printed[0])).toBeCloseTo(weights[0].data[tokenIds.length], 2);
   await page.keyboard.press('Escape');
 
+  await button(figure, 'A closer look').press('Enter');
+  const closer = page.getByRole('dialog', { name: 'A closer look' });
+  await closer.getByLabel('Head', { exact: true }).selectOption('3.2');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight'])
+    await closer.getByRole('grid').press(key);
+  const cell = weights[3].data[(2 * tokenIds.length + 2) * tokenIds.length + 1];
+  expect(await closer.getByRole('gridcell').innerText()).toContain(`: ${cell.toFixed(2)}`);
+  await expectAccessible(page, 'dialog');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => closer.count()).toBe(0);
+
   const seeds = figureOf(page, 'labour.seeds');
   const subjectShares = reference({ seed: 2 })
     .jobs()
     .map(([, subject]) => subject.share);
   const head = subjectShares.indexOf(Math.max(...subjectShares));
   expect(await says(seeds, 'subject')).toContain(`head ${head} with seed 2`);
+});
+
+test('a failed download of the tokenizer’s code can be tried again', async () => {
+  const code = '**/tokenizers-*.js';
+  const before = (page) => page.route(code, (route) => route.abort());
+  const { page, figure } = await open('labour.heads', { untrained: 1 }, { before });
+  expect(await figure.getByRole('alert').innerText()).toContain('didn’t download');
+  await page.unroute(code);
+  await button(figure, 'Try again').click();
+  await says(figure, 'of its weight');
 });

@@ -1,7 +1,7 @@
 import { loadModel } from 'manyheads/models';
 import { expect, test } from 'vitest';
 import { passages } from '../../../web/src/chapters/shared/texts.js';
-import { choose, linkOf } from '../support.js';
+import { choose, linkOf, setHidden } from '../support.js';
 import { about, csvOf, group, mh, reference, says, storyFolder, useFigures } from './support.js';
 
 const open = useFigures();
@@ -40,4 +40,33 @@ test('importance and the three curves are the package’s, for a story model and
   await choose(figure, 'Model', 'The lab');
   await choose(figure, 'Heads in the lab', 8);
   await expectPruning(figure, reference({ heads: 8 }).pruning({ seed: 1 }));
+});
+
+test('a story model’s pruning shows its progress, and waits in a hidden tab', async () => {
+  const { page, figure } = await open('pruning.heads', { untrained: 1 });
+  await says(figure, 'With every head on');
+  const bar = figure.getByRole('progressbar');
+  const done = async () => Number(await bar.getAttribute('aria-valuenow'));
+  // Hidden from within the page at the first sign of progress, so the run can't have ended.
+  await bar.evaluate((element) => {
+    const watcher = new MutationObserver(() => {
+      if (element.ariaValueNow % 100 === 0) return;
+      watcher.disconnect();
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    watcher.observe(element, { attributes: true });
+  });
+  await choose(figure, 'Model', 'Story, 4 × 16');
+  await page.waitForFunction(() => document.hidden);
+  const progress = async () => {
+    const start = await done();
+    await page.waitForTimeout(500);
+    return (await done()) - start;
+  };
+  await expect.poll(progress).toBe(0);
+  expect(await done()).toBeLessThan(100);
+  await setHidden(page, false);
+  await says(figure, 'of 64 in importance');
+  expect(await done()).toBe(100);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { choose } from '../support.js';
+import { choose, linkOf } from '../support.js';
 import * as support from './support.js';
 
 const { about, button, csvOf, figureOf, mh, reference, says, sentence, storyFolder } = support;
@@ -18,6 +18,7 @@ test('the sweep trains three seeds a shape, beside the story models and the pape
   const atPause = await done();
   await page.waitForTimeout(1500);
   expect(await done()).toBe(atPause);
+  expect(linkOf(page)).toMatchObject({ 'resolution.paused': '1' });
   await button(figure, 'Resume').click();
 
   const finding = await says(figure, 'lowest with');
@@ -51,8 +52,8 @@ test('the sweep trains three seeds a shape, beside the story models and the pape
 });
 
 test('the singular values of the scores end at d/H, and those of the weights don’t', async () => {
-  const { page, figure } = await open('resolution.rank', { untrained: 1 });
-  await button(figureOf(page, 'resolution.sweep'), 'Pause').click();
+  const { page, figure } = await open('resolution.rank', { untrained: 1, 'resolution.paused': 1 });
+  await button(figureOf(page, 'resolution.sweep'), 'Resume').waitFor();
   await says(figure, 'The scores have 4 singular values');
   await choose(figure, 'Heads', 16);
   await figure.getByLabel('Head', { exact: true }).selectOption('3');

@@ -44,6 +44,15 @@ test('stepping through shows the lab model’s own numbers and shapes', async ()
   expect(output.slice(1)).toEqual(about(vectorOf(trace.output, 5)));
   expect(firstRow.slice(1)).toEqual(about(vectorOf(trace.outputWeights, 0)));
 
+  await button(figure, 'A closer look').press('Enter');
+  const closer = page.getByRole('dialog');
+  await closer.getByLabel('Numbers', { exact: true }).selectOption('key k for “helped”');
+  for (const key of ['ArrowDown', 'End']) await closer.getByRole('grid').press(key);
+  expect(await closer.getByRole('gridcell').innerText()).toBe(
+    `group 1 to #3: ${vectorOf(trace.keys, 5)[7].toFixed(2).replace('-', '−')}`,
+  );
+  await page.keyboard.press('Escape');
+
   await page.goBack();
   expect(linkOf(page)).toMatchObject({ 'token.step': 'score', 'token.head': '6' });
   await figure.getByRole('heading', { name: '3. Score' }).waitFor();

@@ -34,6 +34,7 @@
   }
 
   .label {
+    flex: none;
     line-height: 0.75rem;
   }
 

@@ -101,4 +101,4 @@ const tasks = {
 };
 export type ExplorerTasks = typeof tasks;
 
-serve(tasks);
+serve(tasks, () => import('@huggingface/tokenizers'));

@@ -1,12 +1,15 @@
 import type { Manyheads } from 'manyheads';
 
+/** How long to work between breaths: short enough that a cancellation is noticed at once. */
+export const sliceMs = 30;
+
 /** What a task is given besides its input. */
 export interface Task<Progress = never> {
   mh: Manyheads;
   /** Aborted when the page no longer wants the result. */
   signal: AbortSignal;
   report: (progress: Progress) => void;
-  /** Await this every 50 ms or so: it throws once cancelled, and waits while the tab is hidden. */
+  /** Await this after each slice: it throws once cancelled, and waits while the tab is hidden. */
   breathe: () => Promise<void>;
 }
 

@@ -15,8 +15,11 @@ function nextTurn(): Promise<void> {
   });
 }
 
-/** Call once in a worker module, to offer its tasks to a WorkerPool. */
-export function serve(tasks: Tasks): void {
+/**
+ * Call once in a worker module, to offer its tasks to a WorkerPool. `preload` fetches the modules
+ * that they import on demand: a worker never retries a failed import, so it must fail at its start.
+ */
+export function serve(tasks: Tasks, preload?: () => Promise<unknown>): void {
   let mh: Manyheads;
   let report: (id: number, progress: unknown) => void;
   let running = new AbortController();
@@ -32,7 +35,7 @@ export function serve(tasks: Tasks): void {
   const server: Server = {
     async start(onProgress) {
       report = onProgress;
-      mh = await load();
+      [mh] = await Promise.all([load(), preload?.()]);
     },
     async run(id, name, input) {
       running = new AbortController();

@@ -1,7 +1,5 @@
 import type { Lab } from 'manyheads/lab';
-
-/** Short enough that a cancellation is noticed at once. */
-const sliceMs = 30;
+import { sliceMs } from './protocol.js';
 
 /**
  * Trains until `steps` in all, giving way to cancellation and a hidden tab between slices of time.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CloserLook from '../../components/CloserLook.svelte';
   import Figure from '../../components/Figure.svelte';
   import Legend from '../../components/Legend.svelte';
   import Segmented from '../../components/Segmented.svelte';
@@ -16,6 +17,7 @@
   import { stepNames } from './explain.js';
   import Narration from './Narration.svelte';
   import { colourLimit, pathOf } from './path.js';
+  import { picturesOf } from './pictures.js';
   import section, { divisors, steps } from './section.js';
   import Stages from './Stages.svelte';
   import { tableOf } from './tables.js';
@@ -95,6 +97,7 @@
   <Stages {path} step={link.step} />
   <Key text={describeLab(followed.model)}>
     <Legend signed={colourLimit.vector} label="Number" />
+    <CloserLook subject="Numbers" pictures={path && (() => picturesOf(path))} />
   </Key>
   {#snippet caption()}
     Each coloured cell is one number, and the colours stop at ±{colourLimit.vector}, or at ±{colourLimit.matrix}

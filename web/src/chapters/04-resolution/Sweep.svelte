@@ -19,7 +19,6 @@
   import Seed from '../shared/Seed.svelte';
   import { headCounts } from '../shared/shapes.js';
   import { storyLosses } from '../shared/stories.js';
-
   import { highest } from '../shared/words.js';
   import section, { sweepWidths } from './section.js';
   import { describeSweep, published, recipesOf, spreadOf, sweep } from './sweep.js';
@@ -27,7 +26,7 @@
 
   const link = linkState(section);
   const inView = chapterInView();
-  let paused = $state(false);
+  const paused = $derived(link.paused);
 
   const recipes = $derived(recipesOf(link.width, link.seed));
   let finished = $state.raw<Record<string, Scored>>({});
@@ -92,7 +91,7 @@
       <span class="label">{runs.length} of {plural(recipes.length, 'run')} trained</span>
       <Progress label="The sweep" value={runs.length / recipes.length} />
     </div>
-    <Button disabled={done} onclick={() => (paused = !paused)}>
+    <Button disabled={done} onclick={() => (link.paused = !paused)}>
       <Icon name={paused ? 'play' : 'pause'} />{paused ? 'Resume' : 'Pause'}
     </Button>
   {/snippet}

@@ -1,5 +1,5 @@
 import { mostHeads } from '../../lab/settings.js';
-import { choice, integer } from '../../state/fields.js';
+import { choice, flag, integer } from '../../state/fields.js';
 import { defineSection } from '../../state/section.js';
 import { headCounts, seedField, width } from '../shared/shapes.js';
 
@@ -15,6 +15,7 @@ export default defineSection({
     /** The sweep's. */
     width: choice(width, sweepWidths),
     seed: seedField,
+    paused: flag(),
   },
   conflict: ({ head, heads }) =>
     head < heads ? undefined : '“resolution.head” names a head that doesn’t exist',

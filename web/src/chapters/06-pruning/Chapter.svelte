@@ -1,7 +1,7 @@
 <script lang="ts">
   import Figure from '../../components/Figure.svelte';
-
   import LineChart from '../../components/LineChart.svelte';
+  import Progress from '../../components/Progress.svelte';
   import Segmented from '../../components/Segmented.svelte';
   import Slider from '../../components/Slider.svelte';
   import Term from '../../components/Term.svelte';
@@ -22,6 +22,7 @@
   import Importance from './Importance.svelte';
   import section, { models, orders } from './section.js';
   import { curves, describeStudy, studyLab, studyStory } from './study.js';
+  import type { Running } from './study.js';
 
   const link = linkState(section);
   const followed = followLab();
@@ -31,10 +32,10 @@
     'stories-16h': 'Story, 4 × 16',
   };
 
-  const studied = live(({ signal }) => {
+  const studied = live((run: Running) => {
     const { model, seed } = link;
-    if (model !== 'lab') return studyStory(model === 'stories-4h' ? 4 : 16, seed, signal);
-    return followed.model && studyLab(followed.model, settings.sentence, seed, signal);
+    if (model !== 'lab') return studyStory(model === 'stories-4h' ? 4 : 16, seed, run);
+    return followed.model && studyLab(followed.model, settings.sentence, seed, run);
   });
 
   const study = $derived(studied.latest);
@@ -85,6 +86,7 @@
     {#if link.model === 'lab'}<LabHeads />{/if}
   {/snippet}
   <Failures of={link.model === 'lab' ? [lab, studied] : [studied]} />
+  <Progress label="Switching heads off" value={studied.value ? 1 : (studied.progress ?? 0)} />
   <div class="parts">
     <Pane title="Importance" detail="Each head’s pattern, and the rise in loss without it alone">
       <Importance {heads} off={curveOf(link.order)?.order.slice(0, removed) ?? []} />

@@ -34,15 +34,16 @@ function studyOf(about: string, tokens: string[], pruning: Pruning, patterns: Pa
   return { about, tokens, pruning, heads };
 }
 
-export async function studyLab(
-  model: LabModel,
-  sentence: string,
-  seed: number,
-  signal: AbortSignal,
-) {
+/** Progress is the share of the passes that are done. */
+export interface Running {
+  signal: AbortSignal;
+  onProgress: (share: number) => void;
+}
+
+export async function studyLab(model: LabModel, sentence: string, seed: number, run: Running) {
   const [pruning, { tokens, weights, readings }] = await Promise.all([
-    slow.run('prune', { model, seed }, { signal }),
-    quick.run('inspect', { model, sentence }, { signal }),
+    slow.run('prune', { model, seed }, run),
+    quick.run('inspect', { model, sentence }, { signal: run.signal }),
   ]);
   const patterns = readings.map((readings, head) => ({
     layer: 0,
@@ -55,14 +56,14 @@ export async function studyLab(
 
 const storyStudies = new Recent<Study>(8);
 
-export async function studyStory(heads: number, seed: number, signal: AbortSignal) {
+export async function studyStory(heads: number, seed: number, run: Running) {
   const key = `${heads} ${seed}`;
   const known = storyStudies.get(key);
   if (known) return known;
-  const { tokens, patterns, config, steps } = await readStory(heads, sentences.story, signal);
+  const { tokens, patterns, config, steps } = await readStory(heads, sentences.story, run.signal);
   const input = { folder: storyFolder(heads), texts: passages, seed };
   const about = `A story model: ${plural(config.layers, 'layer')} of ${plural(heads, 'head')}, ${trainedFor(steps)}.`;
-  const study = studyOf(about, tokens, await stories.run('prune', input, { signal }), patterns);
+  const study = studyOf(about, tokens, await stories.run('prune', input, run), patterns);
   storyStudies.set(key, study);
   return study;
 }

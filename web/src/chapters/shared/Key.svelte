@@ -1,17 +1,17 @@
-<!-- What the pictures above are of, and their colour scales. -->
+<!-- What the pictures above are of, their colour scale, and the buttons that open them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   let { text, children }: { text: string; children: Snippet } = $props();
 </script>
 
-<div>
+<div class="key">
   <p class="note">{text}</p>
-  {@render children()}
+  <div class="scale">{@render children()}</div>
 </div>
 
 <style>
-  div {
+  .key {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem 1.5rem;
@@ -19,5 +19,21 @@
 
   p {
     flex: 1 1 18rem;
+  }
+
+  .scale {
+    display: flex;
+    align-items: start;
+    min-width: 0;
+  }
+
+  /* On a phone the colour ramp gives way, so that the buttons stay on its line. */
+  .scale > :global(.legend) {
+    flex: 0 1 auto;
+    min-width: 0;
+  }
+
+  .scale > :global(button) {
+    margin-top: -0.3rem;
   }
 </style>

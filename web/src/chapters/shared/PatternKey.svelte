@@ -1,5 +1,6 @@
-<!-- The colour scale of a figure's small patterns, and their weights as a table. -->
+<!-- The colour scale of a figure's small patterns, and their weights in full or as a table. -->
 <script lang="ts">
+  import CloserLook from '../../components/CloserLook.svelte';
   import Legend from '../../components/Legend.svelte';
   import TableButton from '../../components/TableButton.svelte';
   import { visible } from '../../components/words.js';
@@ -23,22 +24,13 @@
     );
     return { columns: ['Head', 'From', ...words], rows };
   }
+
+  const pictures = () =>
+    heads.map(({ name, weights }) => ({ name, values: weights, rows: tokens, causal: true }));
 </script>
 
 <Key {text}>
-  <div>
-    <Legend />
-    <TableButton title="Every head’s attention weights" {table} disabled={heads.length === 0} />
-  </div>
+  <Legend />
+  <CloserLook subject="Head" pictures={heads.length > 0 ? pictures : undefined} />
+  <TableButton title="Every head’s attention weights" {table} disabled={heads.length === 0} />
 </Key>
-
-<style>
-  div {
-    display: flex;
-    align-items: start;
-  }
-
-  div :global(button) {
-    margin-top: -0.3rem;
-  }
-</style>

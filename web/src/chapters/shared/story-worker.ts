@@ -2,6 +2,7 @@ import { loadModel } from 'manyheads/models';
 import type { Model } from 'manyheads/models';
 import { headOf } from '../../tensor.js';
 import type { Task } from '../../workers/protocol.js';
+import { prune } from '../../workers/prune.js';
 import { serve } from '../../workers/serve.js';
 import type { Pattern } from './types.js';
 
@@ -29,10 +30,11 @@ const tasks = {
     return { config: model.config, tokens, patterns, uniform };
   },
 
-  async prune(input: { folder: string; texts: string[]; seed: number }, task: Task) {
-    return (await open(input.folder, task)).pruning(input.texts, { seed: input.seed });
+  async prune(input: { folder: string; texts: string[]; seed: number }, task: Task<number>) {
+    const model = await open(input.folder, task);
+    return prune(model.pruningSteps(input.texts, { seed: input.seed }), task);
   },
 };
 
 export type StoryTasks = typeof tasks;
-serve(tasks);
+serve(tasks, () => import('@huggingface/tokenizers'));

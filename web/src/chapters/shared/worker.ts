@@ -5,6 +5,7 @@ import { timeLayers } from '../../lab/timing.js';
 import type { LabModel, Shape } from '../../lab/types.js';
 import { headOf, range } from '../../tensor.js';
 import type { Task } from '../../workers/protocol.js';
+import { prune } from '../../workers/prune.js';
 import { serve } from '../../workers/serve.js';
 import { trainTo } from '../../workers/train.js';
 import type { Recipe, Recovery, Run } from './types.js';
@@ -72,8 +73,8 @@ const tasks = {
       return { tokens, heads, config: lab.config };
     }),
 
-  prune: ({ model, seed }: { model: LabModel; seed: number }, { mh }: Task) =>
-    using(openLab(mh, model.bytes), (lab) => lab.pruning({ seed })),
+  prune: ({ model, seed }: { model: LabModel; seed: number }, task: Task<number>) =>
+    using(openLab(task.mh, model.bytes), (lab) => prune(lab.pruningSteps({ seed }), task)),
 
   /** Converts a model to fewer key/value heads, and scores it as it trains for `steps` more. */
   share(
