@@ -1,22 +1,11 @@
 <!-- Opens a figure's small pictures as full heatmaps, whose cells can be read by key or touch. -->
-<script lang="ts" module>
-  /** The fields are those of a Heatmap. */
-  export interface Picture {
-    name: string;
-    values: ArrayLike<number>;
-    rows: readonly string[];
-    columns?: readonly string[];
-    signed?: number;
-    causal?: boolean;
-  }
-</script>
-
 <script lang="ts">
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import Heatmap from './Heatmap.svelte';
   import Icon from './Icon.svelte';
   import Legend from './Legend.svelte';
+  import type { Picture } from './picture.js';
   import Select from './Select.svelte';
 
   interface Props {

@@ -1,4 +1,4 @@
-import type { Picture } from '../../components/CloserLook.svelte';
+import type { Picture } from '../../components/picture.js';
 import { range } from '../../tensor.js';
 import { colourLimit } from './path.js';
 import type { Path } from './path.js';
