@@ -30,7 +30,7 @@ const request = {
   texts: [
     'ΟΔΟΣ İstanbul ẞ e\u0301 𠮷野家 𠀀a 한국어 ไทย हिन्दी عَرَبِيّ',
     '👩‍👩‍👧 🇩🇪 ❤️ x² ½ \ufeff \u00a0\u200b',
-    "It's I'M don’t “so” — $5+3=8 <b>\r\n\t__proto__ ",
+    "It's I'M don’t “so” — $5+3=8  12 <b>\r\n\t__proto__ ",
     '<|endoftext|> [MASK]',
   ],
 };
