@@ -12,16 +12,19 @@ export interface Live<Result, Progress = never> {
   retry: () => void;
 }
 
+/** What a computation is given, in the form that a pool's `run` takes as its options. */
+export interface Running<Progress> {
+  signal: AbortSignal;
+  onProgress: (progress: Progress) => void;
+}
+
 /**
  * Keeps a result in step with the state that `compute` reads before its first await. A change of
  * that state cancels the old run, whose result is never seen. Return undefined for "not yet".
  * Call it while a component initialises.
  */
 export function live<Result, Progress = never>(
-  compute: (run: {
-    signal: AbortSignal;
-    onProgress: (progress: Progress) => void;
-  }) => Promise<Result> | undefined,
+  compute: (run: Running<Progress>) => Promise<Result> | undefined,
 ): Live<Result, Progress> {
   let latest = $state.raw<Result>();
   let progress = $state.raw<Progress>();

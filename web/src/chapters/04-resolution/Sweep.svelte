@@ -26,7 +26,6 @@
 
   const link = linkState(section);
   const inView = chapterInView();
-  const paused = $derived(link.paused);
 
   const recipes = $derived(recipesOf(link.width, link.seed));
   let finished = $state.raw<Record<string, Scored>>({});
@@ -35,7 +34,7 @@
   const done = $derived(runs.length === recipes.length);
 
   const sweeping = live(({ signal }) => {
-    if (paused || !inView.now) return undefined;
+    if (link.paused || !inView.now) return undefined;
     return sweep(recipes, signal, ({ config, score }) => {
       finished = { ...finished, [keyOf(config)]: { config, score } };
     });
@@ -91,8 +90,8 @@
       <span class="label">{runs.length} of {plural(recipes.length, 'run')} trained</span>
       <Progress label="The sweep" value={runs.length / recipes.length} />
     </div>
-    <Button disabled={done} onclick={() => (link.paused = !paused)}>
-      <Icon name={paused ? 'play' : 'pause'} />{paused ? 'Resume' : 'Pause'}
+    <Button disabled={done} onclick={() => (link.paused = !link.paused)}>
+      <Icon name={link.paused ? 'play' : 'pause'} />{link.paused ? 'Resume' : 'Pause'}
     </Button>
   {/snippet}
   <Failures of={[sweeping, story]} />
@@ -144,7 +143,7 @@
   <div class="summary"><DataTable label="The three curves’ numbers" table={summary} /></div>
   <Finding
     text={done ? describeSweep(runs) : undefined}
-    waiting={paused ? 'Paused.' : 'Training on your device, several models at a time…'}
+    waiting={link.paused ? 'Paused.' : 'Training on your device, several models at a time…'}
     room={175}
   />
   {#snippet caption()}

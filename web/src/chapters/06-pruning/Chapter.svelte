@@ -11,6 +11,7 @@
   import { linkState } from '../../state/url.svelte.js';
   import { range } from '../../tensor.js';
   import { live } from '../../workers/live.svelte.js';
+  import type { Running } from '../../workers/live.svelte.js';
   import Failures from '../shared/Failures.svelte';
   import Finding from '../shared/Finding.svelte';
   import { followLab } from '../shared/in-view.svelte.js';
@@ -22,7 +23,6 @@
   import Importance from './Importance.svelte';
   import section, { models, orders } from './section.js';
   import { curves, describeStudy, studyLab, studyStory } from './study.js';
-  import type { Running } from './study.js';
 
   const link = linkState(section);
   const followed = followLab();
@@ -32,7 +32,7 @@
     'stories-16h': 'Story, 4 × 16',
   };
 
-  const studied = live((run: Running) => {
+  const studied = live((run: Running<number>) => {
     const { model, seed } = link;
     if (model !== 'lab') return studyStory(model === 'stories-4h' ? 4 : 16, seed, run);
     return followed.model && studyLab(followed.model, settings.sentence, seed, run);

@@ -3,6 +3,7 @@ import { brief, fixed, plural, trainedFor } from '../../format.js';
 import { Recent } from '../../lab/recent.js';
 import type { LabModel } from '../../lab/types.js';
 import { headOf } from '../../tensor.js';
+import type { Running } from '../../workers/live.svelte.js';
 import { quick, slow } from '../shared/pools.js';
 import { readStory, stories, storyFolder } from '../shared/stories.js';
 import { passages, sentences } from '../shared/texts.js';
@@ -34,13 +35,13 @@ function studyOf(about: string, tokens: string[], pruning: Pruning, patterns: Pa
   return { about, tokens, pruning, heads };
 }
 
-/** Progress is the share of the passes that are done. */
-export interface Running {
-  signal: AbortSignal;
-  onProgress: (share: number) => void;
-}
-
-export async function studyLab(model: LabModel, sentence: string, seed: number, run: Running) {
+/** Progress, here and for a story model, is the share of the passes that are done. */
+export async function studyLab(
+  model: LabModel,
+  sentence: string,
+  seed: number,
+  run: Running<number>,
+) {
   const [pruning, { tokens, weights, readings }] = await Promise.all([
     slow.run('prune', { model, seed }, run),
     quick.run('inspect', { model, sentence }, { signal: run.signal }),
@@ -56,7 +57,7 @@ export async function studyLab(model: LabModel, sentence: string, seed: number, 
 
 const storyStudies = new Recent<Study>(8);
 
-export async function studyStory(heads: number, seed: number, run: Running) {
+export async function studyStory(heads: number, seed: number, run: Running<number>) {
   const key = `${heads} ${seed}`;
   const known = storyStudies.get(key);
   if (known) return known;
