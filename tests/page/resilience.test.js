@@ -4,7 +4,7 @@ import { gzippedBytes } from '../../bench/page-weight.mjs';
 import { sections } from '../../web/src/state/schemas.ts';
 import { serve } from '../support/browser.js';
 import { button, stepsShown, tableOf } from './lab-support.js';
-import { setHidden, siteFolder, trained, useSite } from './support.js';
+import { growthOf, setHidden, siteFolder, trained, useSite } from './support.js';
 
 const open = useSite();
 const alert = (page) => page.locator('#lab').getByRole('alert');
@@ -48,11 +48,7 @@ test('after one visit the lab, the chapters and the models work with the server 
 
 test('training waits while the tab is hidden', async () => {
   const page = await open('rounds=50');
-  const progress = async () => {
-    const start = await stepsShown(page);
-    await page.waitForTimeout(500);
-    return (await stepsShown(page)) - start;
-  };
+  const progress = () => growthOf(page, () => stepsShown(page));
   await expect.poll(progress).toBeGreaterThan(0);
   await setHidden(page, true);
   await expect.poll(progress).toBe(0);

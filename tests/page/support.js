@@ -69,6 +69,13 @@ export function setHidden(page, hidden) {
   }, hidden);
 }
 
+/** How much the number that `read` gives grows in `ms`. */
+export async function growthOf(page, read, ms = 500) {
+  const start = await read();
+  await page.waitForTimeout(ms);
+  return (await read()) - start;
+}
+
 /** The keys and values in the page's address. */
 export function linkOf(page) {
   return Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));

@@ -1,6 +1,6 @@
 // Uses each of the package's entries, however they were imported.
 
-export function exerciseAttention(mh) {
+function exerciseAttention(mh) {
   const column = (...data) => ({ data, shape: [data.length, 1] });
   // Scores of 0 and ln 3 give weights of 1/4 and 3/4.
   const attend = (options) =>
@@ -14,15 +14,24 @@ export function exerciseAttention(mh) {
   return { variant: mh.variant, output: attend().output.data[0].toFixed(4), badInput };
 }
 
-export function exerciseLab(mh, createLab) {
+function exerciseLab(mh, createLab) {
   const lab = createLab(mh, { width: 16, heads: 2, seed: 1 });
   const before = lab.evaluate().loss;
   lab.train(40);
   return { learns: lab.evaluate().loss < before };
 }
 
-export async function exerciseModels(mh, loadModel) {
+async function exerciseModels(mh, loadModel) {
   const source = globalThis.location ? new URL('/model/', location.href).href : './public/model';
   const { tokens, weights } = (await loadModel(mh, source)).inspect('a cat');
   return { text: tokens.join(''), layers: weights.length };
+}
+
+export async function exercise({ load, createLab, loadModel }) {
+  const mh = await load();
+  return {
+    ...exerciseAttention(mh),
+    ...exerciseLab(mh, createLab),
+    ...(await exerciseModels(mh, loadModel)),
+  };
 }

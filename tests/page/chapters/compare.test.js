@@ -1,6 +1,6 @@
 import { defaultSteps, openLab } from 'manyheads/lab';
 import { expect, test } from 'vitest';
-import { choose, linkOf, setHidden } from '../support.js';
+import { choose, growthOf, linkOf, setHidden } from '../support.js';
 import * as support from './support.js';
 
 const { about, barsOf, button, csvOf, group, mh, percent, reference, says } = support;
@@ -48,11 +48,7 @@ test('training waits in a hidden tab, and survives a crashed worker', async () =
   const { page, figure } = await open('compare.shapes', { 'compare.rounds': 50, untrained: 1 });
   const label = group(figure, 'Model A').getByText(/trained for/);
   const steps = async () => Number((await label.innerText()).replace(/\D/g, ''));
-  const progress = async () => {
-    const start = await steps();
-    await page.waitForTimeout(700);
-    return (await steps()) - start;
-  };
+  const progress = () => growthOf(page, steps, 700);
 
   await expect.poll(progress).toBeGreaterThan(0);
   await setHidden(page, true);

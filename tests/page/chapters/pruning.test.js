@@ -1,7 +1,7 @@
 import { loadModel } from 'manyheads/models';
 import { expect, test } from 'vitest';
 import { passages } from '../../../web/src/chapters/shared/texts.js';
-import { choose, linkOf, setHidden } from '../support.js';
+import { choose, growthOf, linkOf, setHidden } from '../support.js';
 import { about, csvOf, group, mh, reference, says, storyFolder, useFigures } from './support.js';
 
 const open = useFigures();
@@ -59,11 +59,7 @@ test('a story model’s pruning shows its progress, and waits in a hidden tab', 
   });
   await choose(figure, 'Model', 'Story, 4 × 16');
   await page.waitForFunction(() => document.hidden);
-  const progress = async () => {
-    const start = await done();
-    await page.waitForTimeout(500);
-    return (await done()) - start;
-  };
+  const progress = () => growthOf(page, done);
   await expect.poll(progress).toBe(0);
   expect(await done()).toBeLessThan(100);
   await setHidden(page, false);
