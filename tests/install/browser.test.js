@@ -108,7 +108,8 @@ describe('with no bundler', () => {
 
   test('a tokenizer library that isn’t served is named, with what to do', async () => {
     const { text } = await visitFolder('.', 'import-map.html', { missing: '**/tokenizers.mjs' });
-    expect(JSON.parse(text).error).toMatch(/tokenizers could not be loaded.*import map/);
+    const error = expect.stringMatching(/tokenizers could not be loaded.*import map/);
+    expect(JSON.parse(text)).toEqual(everywhere({ error }));
   });
 
   test('the browser example fetches one wasm build, and neither lab nor tokenizer', async () => {

@@ -27,11 +27,16 @@ async function exerciseModels(mh, loadModel) {
   return { text: tokens.join(''), layers: weights.length };
 }
 
+/** A failure is a report too, so that the page's and the worker's can't race to be the one seen. */
 export async function exercise({ load, createLab, loadModel }) {
-  const mh = await load();
-  return {
-    ...exerciseAttention(mh),
-    ...exerciseLab(mh, createLab),
-    ...(await exerciseModels(mh, loadModel)),
-  };
+  try {
+    const mh = await load();
+    return {
+      ...exerciseAttention(mh),
+      ...exerciseLab(mh, createLab),
+      ...(await exerciseModels(mh, loadModel)),
+    };
+  } catch (error) {
+    return { error: String(error) };
+  }
 }

@@ -1,3 +1,3 @@
 import { report } from './by-name.js';
 
-report().then(postMessage, reportError);
+report().then(postMessage);

@@ -1,3 +1,3 @@
 import { report } from './by-path.js';
 
-report().then(postMessage, reportError);
+report().then(postMessage);
