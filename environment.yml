@@ -8,6 +8,7 @@ dependencies:
   - binaryen=117
   - xsimd=14.2.0
   - catch2=3.16.0
+  - libutf8proc=2.11.3
   - cmake=4.4.4
   - ninja=1.13.2
   - cxx-compiler=1.11.0

@@ -133,8 +133,8 @@ std::vector<Token> Bpe::encode(std::string_view text) const {
 std::string Bpe::to_json() const {
   std::string rules;
   for (const Replacement& rule : kReplacements) {
-    rules += join({rules.empty() ? "" : ",", R"({"type":"Replace","pattern":{"String":)",
-                   json_string(rule.from), R"(},"content":)", json_string(rule.to), "}"});
+    rules += join({R"({"type":"Replace","pattern":{"String":)", json_string(rule.from),
+                   R"(},"content":)", json_string(rule.to), "},"});
   }
   std::string vocabulary;
   for (Index token = 0; token < size(); ++token) {
@@ -148,7 +148,7 @@ std::string Bpe::to_json() const {
   const char* byte_level =
       R"({"type":"ByteLevel","add_prefix_space":false,"trim_offsets":false,"use_regex":false})";
   return join({R"({"version":"1.0","truncation":null,"padding":null,"added_tokens":[],)",
-               R"("normalizer":{"type":"Sequence","normalizers":[)", rules, "]},",
+               R"("normalizer":{"type":"Sequence","normalizers":[)", rules, R"({"type":"NFC"}]},)",
                R"("pre_tokenizer":{"type":"Sequence","pretokenizers":[{"type":"Split",)",
                R"("pattern":{"Regex":)", json_string(kWordPattern),
                R"(},"behavior":"Isolated","invert":false},)", byte_level, "]},",

@@ -1,7 +1,10 @@
 #include "cli/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <bit>
+#include <cstdlib>
+#include <memory>
 
 #include "manyheads/base/checks.hpp"
 
@@ -14,29 +17,19 @@ unsigned byte_at(std::string_view text, std::size_t index) {
 
 struct Character {
   char32_t code = 0;
-  std::size_t size = 0;  // 0 when the bytes aren't UTF-8
+  std::size_t size = 0;  // 0 at the end, and when the bytes aren't UTF-8
 };
 
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
 Character character_at(std::string_view text, std::size_t index) {
-  const unsigned lead = byte_at(text, index);
-  const auto size = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(lead)));
-  if (size == 0) {
-    return {lead, 1};
-  }
-  if (size == 1 || size > 4) {
-    return {};
-  }
-  char32_t code = lead & (0x7fU >> size);
-  for (std::size_t next = 1; next < size; ++next) {
-    const unsigned byte = byte_at(text, index + next);
-    if (byte >> 6U != 2) {
-      return {};
-    }
-    code = code << 6U | (byte & 0x3fU);
-  }
-  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
-  const bool valid = code >= kSmallest[size] && code <= 0x10ffff && code >> 11U != 0x1b;
-  return valid ? Character{code, size} : Character{};
+  text.remove_prefix(index);
+  utf8proc_int32_t code = 0;
+  const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  return size > 0 ? Character{static_cast<char32_t>(code), static_cast<std::size_t>(size)}
+                  : Character{};
 }
 
 std::string from_utf16(const std::string& bytes, bool big_endian, const std::string& file_name) {
@@ -81,6 +74,14 @@ std::string replace_all(std::string_view text, const Replacement& rule) {
   return result.append(text);
 }
 
+std::string to_nfc(std::string_view text, const std::string& file_name) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+  require(size >= 0, file_name, ": ", utf8proc_errmsg(size));
+  return {bytes, bytes + size};
+}
+
 bool is_letter(char32_t code) {
   return code < 0x80 ? (code | 0x20U) >= 'a' && (code | 0x20U) <= 'z'
                      : code < 0x2000 || code > 0x206f;
@@ -103,15 +104,9 @@ std::size_t word_size(std::string_view text) {
 }  // namespace
 
 void append_utf8(char32_t code, std::string& text) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const unsigned tail = 1U + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>(0xff80U >> tail | code >> (6 * tail));
-  for (unsigned left = tail; left > 0; --left) {
-    text += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3fU));
-  }
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  text.append(bytes.begin(), bytes.begin() + size);
 }
 
 std::string decode_text(const std::string& bytes, const std::string& file_name) {
@@ -123,7 +118,7 @@ std::string decode_text(const std::string& bytes, const std::string& file_name) 
   for (const Replacement& rule : kReplacements) {
     text = replace_all(text, rule);
   }
-  return text;
+  return to_nfc(text, file_name);
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {

@@ -15,7 +15,7 @@ struct Replacement {
   std::string_view to;
 };
 
-// Applied in order, so that typed and typeset text give the same tokens.
+// Applied in order and followed by NFC, so that typed and typeset text give the same tokens.
 inline constexpr std::array<Replacement, 9> kReplacements{{{"\r\n", "\n"},
                                                            {"\r", "\n"},
                                                            {"\ufeff", ""},

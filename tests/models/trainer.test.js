@@ -15,7 +15,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'manyheads-trainer-'));
 const [texts, output, start, log] = ['texts', 'output', 'start', 'log.jsonl'].map((name) =>
   join(scratch, name),
 );
-const awkward = "\n  It’s 12°C—naïve 🦊,  'tis\t狐…  $5\r\n\n";
+const awkward = "\n  It’s 12°C—naïve cafe\u0301 🦊,  'tis\t狐…  $5\r\n\n";
 const text = Array.from(
   { length: 800 },
   (_, seed) => sampleSentence(seed) + (seed % 4 ? ' ' : awkward),

@@ -40,6 +40,7 @@ test.each([1, 4, 16])(
       .map((id, position) => -Math.log(data[position * shape[1] + id]));
     expect(surprises.reduce((a, b) => a + b) / surprises.length).toBeLessThan(3.5);
     expect(model.tokenize('“It’s late”').tokenIds).toEqual(model.tokenize(`"It's late"`).tokenIds);
+    expect(model.tokenize('cafe\u0301').tokenIds).toEqual(model.tokenize('caf\u00e9').tokenIds);
   },
 );
 

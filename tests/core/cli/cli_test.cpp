@@ -65,10 +65,21 @@ TEST_CASE("a BOM, CRLF, UTF-16 and curly quotes give the same text") {
   CHECK(decode_text("\xfe\xff\0\"\0\xe9\0\"\0\n\xd8\x3e\xdd\x8a"s, "a") == clean);
 }
 
+TEST_CASE("combining accents give the same text as precomposed ones") {
+  CHECK(decode_text("cafe\u0301", "a") == "caf\u00e9");
+  CHECK(decode_text("e\u0302\u0323 e\u0323\u0302", "a") == "\u1ec7 \u1ec7");
+  CHECK(decode_text("\u1112\u1161\u11ab", "a") == "\ud55c");
+  CHECK(decode_text("q\u0301 ½ ﬁ", "a") == "q\u0301 ½ ﬁ");
+  CHECK(decode_text("", "a").empty());
+}
+
 TEST_CASE("other encodings are named, with the file and line") {
   CHECK_THROWS_WITH(decode_text("one\ncaf\xe9 ", "a.txt"),
                     ContainsSubstring("a.txt, line 2") && ContainsSubstring("Windows-1252"));
   CHECK_THROWS_WITH(decode_text("o\0n\0e\0"s, "a.txt"), ContainsSubstring("UTF-16"));
+  for (const std::string& broken : {"\xc0\xaf"s, "\xe7\x8b"s, "\xff\xfe\x3e\xd8"s}) {
+    CHECK_THROWS_WITH(decode_text(broken, "a.txt"), ContainsSubstring("a.txt, line 1"));
+  }
 }
 
 TEST_CASE("words keep their leading space or apostrophe") {
