@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** `value` runs from 0 to 1. It keeps its place when complete, so nothing jumps. */
+  /** `value` runs from 0 to 1. When complete it vanishes, but keeps its place so nothing jumps. */
   let { label, value }: { label: string; value: number } = $props();
 </script>
 
@@ -8,6 +8,7 @@
   aria-label={label}
   aria-valuenow={Math.round(100 * value)}
   data-export="skip"
+  style:opacity={value < 1 ? 1 : 0}
 >
   <span style:scale="{value} 1"></span>
 </div>
