@@ -7,13 +7,18 @@ import * as support from './support.js';
 const { about, barsOf, button, csvOf, figureOf, mh, percent, reference, says } = support;
 const open = support.useFigures();
 
-test('a story model’s readings stand beside even attention’s, after a failed download', async () => {
-  const files = '**/models/stories-4h/**';
+/** Opens the figure with these files out of reach, sees it say so, and tries again with them back. */
+async function openAfterFailedDownload(files) {
   const before = (page) => page.route(files, (route) => route.abort());
   const { page, figure } = await open('labour.heads', { untrained: 1 }, { before });
   expect(await figure.getByRole('alert').innerText()).toContain('didn’t download');
   await page.unroute(files);
   await button(figure, 'Try again').click();
+  return { page, figure };
+}
+
+test('a story model’s readings stand beside even attention’s, after a failed download', async () => {
+  const { page, figure } = await openAfterFailedDownload('**/models/stories-4h/**');
 
   const model = await loadModel(mh, support.storyFolder('stories-4h'));
   const { tokenIds, weights } = model.inspect(sentences.repeats);
@@ -64,11 +69,6 @@ test('a story model’s readings stand beside even attention’s, after a failed
 });
 
 test('a failed download of the tokenizer’s code can be tried again', async () => {
-  const code = '**/tokenizers-*.js';
-  const before = (page) => page.route(code, (route) => route.abort());
-  const { page, figure } = await open('labour.heads', { untrained: 1 }, { before });
-  expect(await figure.getByRole('alert').innerText()).toContain('didn’t download');
-  await page.unroute(code);
-  await button(figure, 'Try again').click();
+  const { figure } = await openAfterFailedDownload('**/tokenizers-*.js');
   await says(figure, 'of its weight');
 });
