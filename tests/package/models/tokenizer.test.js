@@ -82,23 +82,11 @@ test.each([
 });
 
 test.each([
-  [
-    'BERT',
-    { beginning: '[CLS]', mask: '[MASK]', separator: '[SEP]', padding: '[PAD]', unknown: '[UNK]' },
-    [],
-  ],
-  [
-    'RoBERTa',
-    { beginning: '<s>', mask: '<mask>', separator: '</s>', padding: '<pad>', unknown: '<unk>' },
-    ['</s>'],
-  ],
+  ['BERT', { mask: '[MASK]', separator: '[SEP]' }, []],
+  ['RoBERTa', { mask: '<mask>', separator: '</s>' }, ['</s>']],
   ['GPT-2', {}, ['<|endoftext|>']],
-  ['Llama 2', { beginning: '<s>', unknown: '<unk>' }, ['</s>']],
-  [
-    'GPT-2 with pad_token, additional_special_tokens',
-    { padding: '<x>' },
-    ['</s>', '<|endoftext|>'],
-  ],
+  ['Llama 2', {}, ['</s>']],
+  ['GPT-2 with pad_token, additional_special_tokens', {}, ['</s>', '<|endoftext|>']],
 ])('the special tokens of %s are found', async (name, roles, endings) => {
   const tokenizer = await open(name);
   const { ends, ...others } = tokenizer.special;
@@ -116,7 +104,7 @@ test.each([
     const tokenizer = await open(name);
     const stream = tokenizer.decodingStream();
     const { tokenIds } = tokenizer.encode(text);
-    const ids = tokenIds.filter((id) => id !== tokenizer.special.beginning);
+    const ids = tokenIds.filter((id) => tokenizer.token(id) !== '<s>');
     expect(ids.map((id) => stream.push(id))).toEqual(pieces);
     expect(stream.end()).toBe('');
   },

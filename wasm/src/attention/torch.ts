@@ -18,6 +18,7 @@ function thirds(name: string, input: unknown, shape: [number, ...number[]]): Ten
   return [0, 1, 2].map((part) => ({ data: data.subarray(part * size, (part + 1) * size), shape }));
 }
 
+/** @internal */
 export function layerFromTorch(
   core: Core,
   stateDict: Readonly<Record<string, TensorInput>>,

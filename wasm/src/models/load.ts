@@ -54,7 +54,7 @@ function factsOf({ family, spec, precision, memoryBytes, files }: Survey): Model
   };
 }
 
-/** Sizes up a model from its config.json, and refuses it for the same reasons as `loadModel`. */
+/** Sizes up a model without reading its tokenizer or weights. `loadModel` may still refuse those. */
 export async function describeModel(
   mh: Manyheads,
   source: ModelSource,

@@ -1,12 +1,12 @@
 import { finish, type HeadId, type Pruning, type PruningSteps } from '../analysis/pruning.js';
 import { checkOptions, refuse } from '../input/checks.js';
-import { readIds, type IdsInput, type Tensor, type TensorInput } from '../input/tensor.js';
+import type { IdsInput, Tensor, TensorInput } from '../input/tensor.js';
 import { attribution, headLogits, patchingSteps } from './run/circuits.js';
 import { embed } from './run/embed.js';
 import { generate } from './run/generate.js';
 import { fillMask, inspect, lens, losses, nextTokens } from './run/inspect.js';
 import type { Loaded } from './run/loaded.js';
-import { encode, readText, readToken } from './run/text.js';
+import { encode, readText, readTokenIds } from './run/text.js';
 import type {
   Attribution,
   ContrastOptions,
@@ -85,12 +85,14 @@ export class Model implements ModelFacts {
 
   /** The text of some tokens, special ones included. */
   decode(ids: IdsInput): string {
-    return this.#live().tokenizer.decode(this.#ids(ids));
+    const model = this.#live();
+    return model.tokenizer.decode(readTokenIds(model, 'ids', ids));
   }
 
   /** A readable label for each of a run of tokens. */
   labels(ids: IdsInput): string[] {
-    return this.#live().tokenizer.labels(this.#ids(ids));
+    const model = this.#live();
+    return model.tokenizer.labels(readTokenIds(model, 'ids', ids));
   }
 
   inspect(text: ModelInput, options: InspectOptions = {}): Inspection {
@@ -181,9 +183,5 @@ export class Model implements ModelFacts {
   #live(): Loaded {
     if (!this.#loaded) throw new Error('This model has been disposed');
     return this.#loaded;
-  }
-
-  #ids(ids: unknown): number[] {
-    return readIds('ids', ids).map((id, index) => readToken(this.#live(), `ids[${index}]`, id));
   }
 }

@@ -11,7 +11,8 @@ export async function collect(name: string, chunks: Chunks): Promise<Uint8Array>
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > limitBytes) throw new Error(`${name} is over ${limitBytes} bytes: too big for text`);
+    if (size > limitBytes)
+      throw new Error(`${name} is too large: the limit for it is ${limitBytes} bytes`);
     parts.push(chunk.slice());
   }
   const bytes = new Uint8Array(size);

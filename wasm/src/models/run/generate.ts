@@ -10,11 +10,10 @@ import {
   refuse,
   seedNumber,
 } from '../../input/checks.js';
-import { readIds } from '../../input/tensor.js';
 import type { GeneratedToken, GenerateOptions } from '../types.js';
 import { readOff } from './changes.js';
 import type { Loaded } from './loaded.js';
-import { readText, readToken } from './text.js';
+import { readText, readTokenIds } from './text.js';
 
 function readSampling(options: GenerateOptions): Partial<GenerateRequest> {
   const { temperature = 0, topP = 1 } = options;
@@ -55,7 +54,7 @@ export function generate(
     throw new Error(`the context is full: the prompt takes all of its ${sizes.context} tokens`);
   }
   const stop =
-    optional('stop', options.stop, readIds)?.map((id, i) => readToken(model, `stop[${i}]`, id)) ??
+    optional('stop', options.stop, (name, ids) => readTokenIds(model, name, ids)) ??
     model.conventions.ends;
 
   return model.borrow(

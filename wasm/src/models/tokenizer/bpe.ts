@@ -134,5 +134,5 @@ export function readBpe(model: Part): WordModel {
     if (id !== undefined) return [{ id, start: 0, end: word.length }];
     return place(mergeAll(firstLinks(word), merges), word);
   }
-  return { vocabulary, unknown, cut };
+  return { vocabulary, cut };
 }

@@ -1,50 +1,48 @@
 /** The ids of the tokens that have a role. */
 export interface SpecialIds {
-  /** Starts a text: [CLS] or <s>. */
-  beginning?: number;
   mask?: number;
   separator?: number;
-  padding?: number;
-  unknown?: number;
   /** The tokens with which a model ends its text. */
   ends: number[];
 }
 
-/** For each role, its key in tokenizer_config.json, and its usual spellings for when that is silent. */
+/** The keys of tokenizer_config.json that name a special token. */
+export const roles = [
+  'bos_token',
+  'eos_token',
+  'unk_token',
+  'sep_token',
+  'pad_token',
+  'cls_token',
+  'mask_token',
+] as const;
+
+export type SpecialNames = Partial<Record<(typeof roles)[number], string>>;
+
+/** For when tokenizer_config.json is silent. */
 const usualSpellings = {
-  bos_token: ['<s>', '<bos>', '<|begin_of_text|>'],
   eos_token: [
     ...['</s>', '<eos>', '<|endoftext|>', '<|end_of_text|>'],
     ...['<|end|>', '<|im_end|>', '<|eot_id|>', '<end_of_turn>'], // these end a turn of a chat
   ],
-  unk_token: ['[UNK]', '<unk>'],
   sep_token: ['[SEP]'],
-  pad_token: ['[PAD]', '<pad>', '<|padding|>'],
-  cls_token: ['[CLS]'],
   mask_token: ['[MASK]', '<mask>'],
 };
 
-type Role = keyof typeof usualSpellings;
-export type SpecialNames = Partial<Record<Role, string>>;
-export const roles = Object.keys(usualSpellings) as Role[];
-
-/** `known` is what tokenizer.json itself shows, and `addedId` finds one of its added tokens. */
+/** `separator` is the one that tokenizer.json itself shows, and `addedId` finds an added token. */
 export function findSpecialIds(
   names: SpecialNames,
-  known: Pick<SpecialIds, 'separator' | 'unknown'>,
+  separator: number | undefined,
   addedId: (token: string) => number | undefined,
 ): SpecialIds {
-  function ids(role: Role, shown?: number): number[] {
+  function ids(role: keyof typeof usualSpellings, shown?: number): number[] {
     const named = names[role];
     const found = named ? [addedId(named)] : [shown, ...usualSpellings[role].map(addedId)];
     return found.filter((id) => id !== undefined);
   }
   return Object.freeze({
-    beginning: ids('cls_token')[0] ?? ids('bos_token')[0],
     mask: ids('mask_token')[0],
-    separator: ids('sep_token', known.separator)[0],
-    padding: ids('pad_token')[0],
-    unknown: ids('unk_token', known.unknown)[0],
+    separator: ids('sep_token', separator)[0],
     ends: ids('eos_token'),
   });
 }

@@ -57,7 +57,7 @@ export class TextTokenizer {
   constructor(library: TokenizerLibrary, json: Json, settings: TokenizerSettings = {}) {
     const file = new Part('', json);
     this.#model = readWordModel(file);
-    const { vocabulary, unknown } = this.#model;
+    const { vocabulary } = this.#model;
     this.#added = new AddedTokens(
       file.has('added_tokens') ? file.parts('added_tokens') : [],
       vocabulary,
@@ -72,8 +72,7 @@ export class TextTokenizer {
     const addedIds = [...this.#added.byId.keys()];
     this.baseSize = vocabulary.tokens.length;
     this.size = addedIds.reduce((size, id) => Math.max(size, id + 1), this.baseSize);
-    const known = { unknown, separator: this.#separator() };
-    this.special = findSpecialIds(settings.names ?? {}, known, (token) =>
+    this.special = findSpecialIds(settings.names ?? {}, this.#separator(), (token) =>
       this.#added.ids.get(token),
     );
   }

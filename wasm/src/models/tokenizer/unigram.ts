@@ -69,5 +69,5 @@ export function readUnigram(model: Part): WordModel {
     }
     return pieces.reverse();
   }
-  return { vocabulary, unknown, cut };
+  return { vocabulary, cut };
 }

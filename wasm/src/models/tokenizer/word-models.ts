@@ -10,7 +10,7 @@ function readWordLevel(model: Part): WordModel {
   const cut = (word: string) => [
     { id: vocabulary.ids.get(word) ?? unknown ?? noTokenFor(word), start: 0, end: word.length },
   ];
-  return { vocabulary, unknown, cut };
+  return { vocabulary, cut };
 }
 
 /** The longest token that fits is taken, again and again. If none does, the whole word is unknown. */
@@ -35,7 +35,7 @@ function readWordPiece(model: Part): WordModel {
     if (pieces.at(-1)?.end === word.length) return pieces;
     return [{ id: unknown ?? noTokenFor(word), start: 0, end: word.length }];
   }
-  return { vocabulary, unknown, cut };
+  return { vocabulary, cut };
 }
 
 const readers = {

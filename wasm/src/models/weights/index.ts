@@ -10,7 +10,7 @@ import { withReadoutIf, type Survey } from '../survey.js';
 import { adapterFile, matchAdapter, readAdapter, type Update } from './adapter.js';
 import { firstFew, TensorNames, type Stored } from './names.js';
 import { holds, place } from './placements.js';
-import { requireRoom, storedType } from './precision.js';
+import { requireRoom, sizerOf, storedType } from './precision.js';
 import { streamSafetensors } from './stream.js';
 import { WeightWriter } from './writer.js';
 
@@ -56,7 +56,7 @@ function prepare(loading: Loading, tensors: Stored[], adapter?: Record<string, T
   // The sum of a 16-bit weight and an adapter's change needs more than 16 bits.
   const exactType = adapter ? 'F32' : storedType(placements.byTensor);
   const weightType = precision === 'int8' ? 'int8' : exactType;
-  requireRoom(mh, spec, weightType);
+  requireRoom(sizerOf(mh, spec), weightType);
   const transformer = new Transformer(mh, { ...spec, weightType });
   return { transformer, tensors, writer: new WeightWriter(transformer, placements, updates) };
 }

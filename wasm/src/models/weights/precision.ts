@@ -16,8 +16,14 @@ export type Precision = (typeof precisions)[number];
 /** Left for activations and caches. */
 const workingBytes = 2 ** 24;
 
-export const bytesAs = (mh: Manyheads, spec: ModelSpec, weightType: WeightType): number =>
-  transformerBytes(mh, { ...spec, weightType });
+/** The memory that a model's weights take, by the type of its matrices. */
+export type Sizer = (type: WeightType) => number;
+
+/** Each answer is kept, since it takes a listing of all the parameters. */
+export function sizerOf(mh: Manyheads, spec: ModelSpec): Sizer {
+  const known: Partial<Record<WeightType, number>> = {};
+  return (weightType) => (known[weightType] ??= transformerBytes(mh, { ...spec, weightType }));
+}
 
 /** The 16-bit type that all the matrices are stored in, or else float32, which holds any of them. */
 export function storedType(placements: Map<Stored, Placement>): WeightType {
@@ -30,11 +36,13 @@ export function storedType(placements: Map<Stored, Placement>): WeightType {
   return types.size === 1 && (only === 'F16' || only === 'BF16') ? only : 'F32';
 }
 
-/** The same before any header is read: by the files' size, or where that is hidden by config.json. */
-export function likelyType(float32Bytes: number, fileBytes: number, dtype: unknown): WeightType {
-  const isShort = fileBytes > 0 ? fileBytes < 0.9 * float32Bytes : /float16$/.test(String(dtype));
-  return isShort ? 'F16' : 'F32';
-}
+/** The same as far as config.json's `dtype` tells. F16 stands for both 16-bit types. */
+export const statedType = (dtype: unknown): WeightType =>
+  /float16$/.test(String(dtype)) ? 'F16' : 'F32';
+
+/** The same as far as the size of the files tells. */
+export const typeBySize = (bytesAs: Sizer, fileBytes: number): WeightType =>
+  fileBytes < 0.9 * bytesAs('F32') ? 'F16' : 'F32';
 
 const typeNames = { F32: 'float32', F16: '16-bit floats', BF16: '16-bit floats', int8: 'int8' };
 const gibibytes = (bytes: number): string => `${(bytes / 2 ** 30).toFixed(1)} GiB`;
@@ -42,10 +50,10 @@ const gibibytes = (bytes: number): string => `${(bytes / 2 ** 30).toFixed(1)} Gi
 const fits = (bytes: number): boolean => bytes + workingBytes <= memoryLimitBytes;
 
 /** Returns the memory that the weights take, or refuses them and names the precision that would fit. */
-export function requireRoom(mh: Manyheads, spec: ModelSpec, type: WeightType): number {
-  const bytes = bytesAs(mh, spec, type);
+export function requireRoom(bytesAs: Sizer, type: WeightType): number {
+  const bytes = bytesAs(type);
   if (fits(bytes)) return bytes;
-  const least = bytesAs(mh, spec, 'int8');
+  const least = bytesAs('int8');
   const advice = fits(least)
     ? `With precision: 'int8' it would fit, in ${gibibytes(least)}`
     : `No precision would fit: int8 needs ${gibibytes(least)}`;
