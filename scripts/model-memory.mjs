@@ -16,7 +16,7 @@ await main(async () => {
 
   /** @param {number} bytes */
   const size = (bytes) => `${(bytes / 1e6).toFixed(0)} MB (${(bytes / memoryBytes).toFixed(2)}×)`;
-  console.log(`float32 size:          ${size(memoryBytes)}`);
+  console.log(`the weights:           ${size(memoryBytes)}`);
   console.log(`wasm memory:           ${size(mh.heapBytes)}`);
   console.log(`rise in resident peak: ${size(peak)}`);
   console.log(`time:                  ${seconds.toFixed(1)} s`);

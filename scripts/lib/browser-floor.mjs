@@ -19,7 +19,6 @@ const extrasFloor = { Chrome: '100', Firefox: '102', Safari: '16.4' };
 const optional = [
   /Symbol\.dispose$/, // the package adds it
   /cache\.ts: api\.StorageManager\.estimate$/,
-  /charsmap\.ts: .*Intl\.Segmenter/, // docs/limits.md names the tokenizers that need it
   /TopBar\.svelte: .*popover$/i, // the menu is left out
   /Finding\.svelte: css\.types\.round$/,
   /css\.\w+\.-(webkit|moz)-/,

@@ -1,8 +1,5 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, inject, test } from 'vitest';
 import { capture } from '../../scripts/lib/commands.mjs';
-import { fromRoot } from '../../scripts/lib/paths.mjs';
 import { programs, runProgram } from './snippets.js';
 
 const { consumer } = inject('places');
@@ -26,9 +23,6 @@ describe("the manual's JavaScript", () => {
   });
 
   test.each(all.filter(({ needsHub }) => !needsHub))('runs: $page, from line $line', ({ code }) => {
-    // The reader's own file, which the manual has them export from PyTorch first.
-    const exported = 'attention.safetensors';
-    cpSync(fromRoot('examples/pytorch', exported), join(consumer, exported));
     expect(() => runProgram(code, consumer)).not.toThrow();
   });
 });

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const fixtures = fileURLToPath(new URL('../package/models/fixtures', import.meta.url));
 
-/** The files of the tiny gpt2, bert or llama checkpoint, by name. */
+/** The files of one of the tiny checkpoints, by name. */
 export function checkpoint(family) {
   const folder = join(fixtures, family);
   return Object.fromEntries(readdirSync(folder).map((n) => [n, readFileSync(join(folder, n))]));
