@@ -20,6 +20,13 @@ void adamw_update(const AdamStep& step, Index count, const float* gradients, flo
   });
 }
 
-float sum_of_squares(const float* values, Index count) { return simd::dot(values, values, count); }
+float sum_of_squares(const float* values, Index count) {
+  // In short runs, which the processor can overlap, and which round less.
+  double sum = 0;
+  for_each_block({0, count}, 16 * simd::kLanes, [&](Range run) {
+    sum += simd::dot(values + run.begin, values + run.begin, run.size());
+  });
+  return static_cast<float>(sum);
+}
 
 }  // namespace manyheads

@@ -21,6 +21,19 @@ void add(ConstView from, View to) {
   simd::combine(from, to, [](Floats a, Floats b) { return a + b; });
 }
 
+void add_rows(ConstView from, float* to) {
+  // Four at a time, so that `to` is read and written less often.
+  Index row = 0;
+  for (; row + 4 <= from.rows; row += 4) {
+    const ConstView four = from.slice_rows({row, row + 4});
+    simd::for_each_vector(from.cols, [&](auto at) {
+      at.store(to, at.load(to) + ((at.load(four.row(0)) + at.load(four.row(1))) +
+                                  (at.load(four.row(2)) + at.load(four.row(3)))));
+    });
+  }
+  add(from.slice_rows({row, from.rows}), {to, from.rows - row, from.cols, 0});
+}
+
 void multiply_each(ConstView from, View to) {
   simd::combine(from, to, [](Floats a, Floats b) { return a * b; });
 }

@@ -7,6 +7,8 @@ namespace manyheads {
 void copy(ConstView from, View to);
 // to += from
 void add(ConstView from, View to);
+// to [cols] += every row of `from`
+void add_rows(ConstView from, float* to);
 // to *= from
 void multiply_each(ConstView from, View to);
 void scale(View values, float factor);

@@ -20,8 +20,7 @@ void linear_backward(Context& context, const Affine& affine, const float* values
   multiply(context, dy, affine.weight.in(values), dx, write);
   multiply(context, transposed(dy), x, affine.weight.in(gradients), Write::kAdd);
   if (affine.bias) {
-    // A stride of 0 adds every row of dy to the one row of the bias.
-    add(dy, {affine.bias.in(gradients).data, dy.rows, dy.cols, 0});
+    add_rows(dy, affine.bias.in(gradients).data);
   }
 }
 

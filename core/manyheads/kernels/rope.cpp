@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "manyheads/kernels/simd.hpp"
+
 namespace manyheads {
 
 std::vector<float> rotation_rates(float theta, Index pairs) {
@@ -34,13 +36,14 @@ void rotate(ConstView table, float direction, View x) {
     const float* cosines = table.row(row % table.rows);
     const float* sines = cosines + half;
     for (float* head = x.row(row); head < x.row(row) + x.cols; head += table.cols) {
-      for (Index pair = 0; pair < half; ++pair) {
-        const float first = head[pair];
-        const float second = head[half + pair];
-        const float sine = direction * sines[pair];
-        head[pair] = first * cosines[pair] - second * sine;
-        head[half + pair] = second * cosines[pair] + first * sine;
-      }
+      simd::for_each_vector(half, [&](auto at) {
+        const simd::Floats first = at.load(head);
+        const simd::Floats second = at.load(head + half);
+        const simd::Floats cosine = at.load(cosines);
+        const simd::Floats sine = at.load(sines) * direction;
+        at.store(head, first * cosine - second * sine);
+        at.store(head + half, second * cosine + first * sine);
+      });
     }
   }
 }

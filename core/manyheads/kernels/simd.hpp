@@ -94,24 +94,47 @@ template <std::size_t Count>
   return sums;
 }
 
+// The sum of a vector's lanes, in each of them.
+inline Floats total_in_each(Floats values) {
+#ifdef __wasm_simd128__
+  values += Floats(wasm_i32x4_shuffle(values, values, 1, 0, 3, 2));
+  return values + Floats(wasm_i32x4_shuffle(values, values, 2, 3, 0, 1));
+#else
+  return xsimd::reduce_add(values);
+#endif
+}
+
+// One value in every lane, in memory.
+struct alignas(Floats) Constant {
+  std::array<float, kLanes> lanes{};
+
+  constexpr Constant(float value) { lanes.fill(value); }
+  [[nodiscard]] Floats get() const { return Floats::load_aligned(lanes.data()); }
+};
+
+struct ExpConstants {
+  Constant log2e;
+  Constant least_exponent;
+  Constant rounder;
+  std::array<Constant, 6> polynomial;  // of 2ᶠ, highest power first
+};
+
+// Defined out of the compiler's sight, so that they are loaded. Chrome builds a literal vector anew
+// at every use, which for exp takes more instructions than the arithmetic.
+extern const ExpConstants kExp;
+
 // eˣ for x ≤ 0, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½. Gives exactly 1 at 0 and exactly 0 at −∞, and
 // keeps NaN. xsimd::exp converts to integers lane by lane on WebAssembly; this never converts.
 inline Floats exp_nonpositive(Floats x) {
-  constexpr float kLog2E = 1.44269504F;
-  constexpr float kRounder = kWholeRounder + 127;  // with the exponent's bias
-  // Minimax fit of (2ᶠ − 1)/f; the relative error of 2ᶠ is below 1e-7 before rounding.
-  constexpr std::array<float, 5> kPolynomial{0.00132647272F, 0.00967151281F, 0.0555073374F,
-                                             0.240222421F, 0.693146978F};
-
-  const Floats exponent = at_least(x * kLog2E, Floats(-127.0F));
-  const Floats rounded = exponent + kRounder;
-  const Floats fraction = exponent - (rounded - kRounder);
+  const Floats exponent = at_least(x * kExp.log2e.get(), kExp.least_exponent.get());
+  const Floats rounded = exponent + kExp.rounder.get();
+  const Floats fraction = exponent - (rounded - kExp.rounder.get());
   const Floats power = xsimd::bitwise_cast<float>(xsimd::bitwise_cast<std::int32_t>(rounded) << 23);
-  Floats sum(kPolynomial[0]);
-  for (std::size_t term = 1; term < kPolynomial.size(); ++term) {
-    sum = multiply_add(sum, fraction, Floats(kPolynomial[term]));
+  Floats sum = kExp.polynomial[0].get();
+  for (std::size_t term = 1; term < kExp.polynomial.size(); ++term) {
+    sum = multiply_add(sum, fraction, kExp.polynomial[term].get());
   }
-  return multiply_add(sum, fraction, Floats(1.0F)) * power;
+  return sum * power;
 }
 
 // A whole vector at `offset` in a row.

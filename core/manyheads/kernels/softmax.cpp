@@ -1,5 +1,6 @@
 #include "manyheads/kernels/softmax.hpp"
 
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -19,35 +20,69 @@ Floats inverse_or_zero(Floats sum) {
   return xsimd::select(sum == Floats(0.0F), Floats(0.0F), 1.0F / sum);
 }
 
+// Each stage waits for the whole of the one before. So all rows go through one stage before any
+// goes through the next, and the processor has other rows to work on while a short one waits.
+// A row is one softmax, or one for each lane if `log_sums` is null.
+void softmax_in_stages(View scores, float* log_sums) {
+  std::array<Floats, kSoftmaxRows> maxima;  // NOLINT(*-member-init)
+  std::array<Floats, kSoftmaxRows> sums;    // NOLINT(*-member-init)
+  MANYHEADS_PLAIN_LOOP
+  for (Index row = 0; row < scores.rows; ++row) {
+    const float* values = scores.row(row);
+    Floats maximum(kLowest);
+    simd::for_each_vector(
+        scores.cols, [&](auto at) { maximum = simd::fast_max(maximum, at.load(values, kMasked)); });
+    maxima[row] = log_sums != nullptr ? Floats(xsimd::reduce_max(maximum)) : maximum;
+  }
+  MANYHEADS_PLAIN_LOOP
+  for (Index row = 0; row < scores.rows; ++row) {
+    float* values = scores.row(row);
+    const Floats maximum = maxima[row];
+    Floats sum(0.0F);
+    simd::for_each_vector(scores.cols, [&](auto at) {
+      const Floats weights = simd::exp_nonpositive(at.load(values, kMasked) - maximum);
+      at.store(values, weights);
+      sum += weights;
+    });
+    sums[row] = log_sums != nullptr ? simd::total_in_each(sum) : sum;
+  }
+  MANYHEADS_PLAIN_LOOP
+  for (Index row = 0; row < scores.rows; ++row) {
+    float* values = scores.row(row);
+    const Floats factor = inverse_or_zero(sums[row]);
+    simd::for_each_vector(scores.cols,
+                          [&](auto at) { at.store(values, at.load(values) * factor); });
+  }
+  MANYHEADS_PLAIN_LOOP
+  for (Index row = 0; log_sums != nullptr && row < scores.rows; ++row) {
+    log_sums[row] = maxima[row].get(0) + std::log(sums[row].get(0));
+  }
+}
+
 }  // namespace
 
 float softmax(float* scores, Index count) {
-  Floats maxima(kLowest);
-  simd::for_each_vector(
-      count, [&](auto at) { maxima = simd::fast_max(maxima, at.load(scores, kMasked)); });
-  const float maximum = xsimd::reduce_max(maxima);
-  Floats sums(0.0F);
-  simd::for_each_vector(count, [&](auto at) {
-    const Floats weights = simd::exp_nonpositive(at.load(scores, kMasked) - maximum);
-    at.store(scores, weights);
-    sums += weights;
-  });
-  const float sum = xsimd::reduce_add(sums);
-  const Floats factor = inverse_or_zero(Floats(sum));
-  simd::for_each_vector(count, [&](auto at) { at.store(scores, at.load(scores) * factor); });
-  return maximum + std::log(sum);
+  float log_sum = 0;
+  softmax_in_stages({scores, 1, count}, &log_sum);
+  return log_sum;
 }
+
+void softmax_rows(View scores, float* log_sums) { softmax_in_stages(scores, log_sums); }
+
+void softmax_lanes(View scores) { softmax_in_stages(scores, nullptr); }
 
 void exponentiate_columns(View panel, float* factors) {
   // One vector of columns at a time: with two, exp's constants push the sums out of the registers.
   for (Index col = 0; col < panel.cols; col += kLanes) {
     float* const first = panel.data + col;
     Floats maximum(kLowest);
-    for (Index row = 0; row < panel.rows; ++row) {
-      maximum = simd::fast_max(maximum, simd::load(first + row * panel.stride));
+    float* scores = first;
+    MANYHEADS_PLAIN_LOOP
+    for (Index left = panel.rows; left > 0; --left, scores += panel.stride) {
+      maximum = simd::fast_max(maximum, simd::load(scores));
     }
     Floats sum(0.0F);
-    float* scores = first;
+    scores = first;
     for (Index left = panel.rows; left > 0; --left, scores += panel.stride) {
       const Floats weights = simd::exp_nonpositive(simd::load(scores) - maximum);
       simd::store(scores, weights);

@@ -9,6 +9,15 @@ namespace manyheads {
 // Turns scores into probabilities, in place. Returns log Σ exp(score).
 float softmax(float* scores, Index count);
 
+// The next two take at most this many rows.
+inline constexpr Index kSoftmaxRows = 16;
+
+// `softmax` on each row, which for short rows is quicker than one by one. `log_sums` is [rows].
+void softmax_rows(View scores, float* log_sums);
+
+// Each row is a run of SIMD vectors, and each of their lanes gets a softmax of its own.
+void softmax_lanes(View scores);
+
 // Softmax down each column of a panel, less the division, which is cheaper to do after mixing.
 // Writes the factor that completes each column to `factors` [kPanelWidth].
 void exponentiate_columns(View panel, float* factors);

@@ -25,11 +25,6 @@ inline Bits load_upper(const std::uint16_t* from) {
 }
 
 // Each type has its stored value, and a `load` that is exact.
-struct F32 {
-  using Stored = float;
-  static Floats load(const Stored* from) { return simd::load(from); }
-};
-
 struct BF16 {
   using Stored = std::uint16_t;
   static Floats load(const Stored* from) { return xsimd::bitwise_cast<float>(load_upper(from)); }

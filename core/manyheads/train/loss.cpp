@@ -1,6 +1,7 @@
 #include "manyheads/train/loss.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "manyheads/kernels/softmax.hpp"
@@ -23,45 +24,57 @@ void Examples::check(const Config& config) const {
   require(targets.size() == tokens.size() * choices.size(),
           "targets needs one entry for each question at each position");
   bool any = false;
-  for (std::size_t index = 0; index < targets.size(); ++index) {
-    const Index size = choices[index % choices.size()];
-    require(targets[index] >= kNoTarget && targets[index] < size, "a target is ", targets[index],
-            "; it must be below ", size, ", or -1 for none");
-    any = any || targets[index] != kNoTarget;
+  for (auto target = targets.begin(); target != targets.end();) {
+    for (const Index size : choices) {
+      require(*target >= kNoTarget && *target < size, "a target is ", *target,
+              "; it must be below ", size, ", or -1 for none");
+      any = *target++ != kNoTarget || any;
+    }
   }
   require(any, "the examples have no targets");
 }
 
 void cross_entropy(const Examples& examples, View logits, bool count_right, Tally& tally) {
   const Index questions = std::ssize(examples.choices);
+  const MatrixView<const Token> targets{examples.targets.data(), logits.rows, questions};
   tally.questions.resize(questions);
-  for (Index row = 0; row < logits.rows; ++row) {
-    float* scores = logits.row(row);
-    Tally::Question here;
+  for_each_block({0, logits.rows}, kSoftmaxRows, [&](Range rows) {
+    std::array<Tally::Question, kSoftmaxRows> positions{};
+    Range cols;
     for (Index question = 0; question < questions; ++question) {
-      const Index choices = examples.choices[question];
-      const Token target = examples.targets[row * questions + question];
-      if (target == kNoTarget) {
-        std::fill_n(scores, choices, 0.0F);
-      } else {
-        const bool right =
-            count_right && std::max_element(scores, scores + choices) == scores + target;
-        for (Tally::Question* counts : {&here, &tally.questions[question]}) {
-          counts->asked += 1;
-          counts->right += right ? 1 : 0;
+      cols = {cols.end, cols.end + examples.choices[question]};
+      const View scores = logits.slice_rows(rows).slice_cols(cols);
+      const auto target_of = [&](Index row) { return targets(rows.begin + row, question); };
+      std::array<float, kSoftmaxRows> right_scores{};
+      for (Index row = 0; row < scores.rows; ++row) {
+        if (const Token target = target_of(row); target != kNoTarget) {
+          const float* first = scores.row(row);
+          const bool right =
+              count_right && std::max_element(first, first + scores.cols) == first + target;
+          for (Tally::Question* counts : {&positions[row], &tally.questions[question]}) {
+            counts->asked += 1;
+            counts->right += right ? 1 : 0;
+          }
+          right_scores[row] = first[target];
         }
-        const float score = scores[target];
-        tally.summed_loss += softmax(scores, choices) - score;
-        scores[target] -= 1;
       }
-      scores += choices;
+      std::array<float, kSoftmaxRows> log_sums{};
+      softmax_rows(scores, log_sums.data());
+      for (Index row = 0; row < scores.rows; ++row) {
+        if (const Token target = target_of(row); target != kNoTarget) {
+          tally.summed_loss += log_sums[row] - right_scores[row];
+          scores(row, target) -= 1;
+        } else {
+          fill(scores.part(row, 1), 0);
+        }
+      }
     }
-    tally.answers += here.asked;
-    if (here.asked > 0) {
-      tally.positions.asked += 1;
-      tally.positions.right += here.right == here.asked ? 1 : 0;
+    for (const Tally::Question& here : positions) {
+      tally.answers += here.asked;
+      tally.positions.asked += here.asked > 0 ? 1 : 0;
+      tally.positions.right += here.asked > 0 && here.right == here.asked ? 1 : 0;
     }
-  }
+  });
 }
 
 Tally evaluate(Context& context, const Transformer& model, const Examples& examples, OffFlags off) {
