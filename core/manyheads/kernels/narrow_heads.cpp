@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
+#include <type_traits>
 
-#include "manyheads/kernels/panel.hpp"
 #include "manyheads/kernels/simd.hpp"
 #include "manyheads/kernels/softmax.hpp"
 
@@ -13,213 +14,286 @@ namespace {
 using simd::Floats;
 using simd::kLanes;
 
-// One vector of heads in a tensor that is laid out [dim, tokens, heads].
-struct Lanes {
+constexpr Index kLargest = 32;  // rows or columns of a grid
+constexpr Index kTile = 4;      // tokens that are worked on together
+
+// A matrix in scratch whose every entry is a vector. Its steps, in floats, are known at compile
+// time, which frees the registers that would hold them.
+template <Index RowStep, Index ColStep>
+struct GridOf {
   float* data;
-  Index dim_step;
-  Index token_step;
 
-  [[nodiscard]] float* at(Index dim, Index token) const {
-    return data + dim * dim_step + token * token_step;
+  [[nodiscard]] float* at(Index row, Index col) const {
+    return data + row * RowStep + col * ColStep;
   }
+  [[nodiscard]] GridOf from(Index row, Index col) const { return {at(row, col)}; }
+  [[nodiscard]] GridOf<ColStep, RowStep> transposed() const { return {data}; }
 };
 
-// Copies of a call's tensors in that layout, and one vector of heads' weights.
-class Workspace {
- public:
-  Workspace(Context& context, const NarrowHeads& shape, Index tensors)
-      : shape_(shape),
-        // Rows a power of two apart would evict each other.
-        stride_(shape.tokens * shape.heads + 16),
-        arena_(context
-                   .scratch(1, tensors * shape.dim * stride_ +
-                                   (shape.tokens + 1) * shape.tokens * kLanes)
-                   .data) {}
+// Rows a power of two apart would evict each other.
+constexpr Index kRowStep = (kLargest + 1) * kLanes;
+using Grid = GridOf<kRowStep, kLanes>;
 
-  View take(Index rows) { return arena_.take(rows, kLanes); }
+template <std::size_t Count>
+std::array<Grid, Count> make_grids(Context& context, Index tokens) {
+  const View scratch = context.scratch(Count, tokens * kRowStep);
+  std::array<Grid, Count> grids{};
+  for (std::size_t index = 0; index < Count; ++index) {
+    grids[index] = {scratch.row(static_cast<Index>(index))};
+  }
+  return grids;
+}
 
-  View blank() {
-    return arena_.take(shape_.dim, stride_).slice_cols({0, shape_.tokens * shape_.heads});
+// Where a grid's values lie in a caller's tensor.
+struct Place {
+  Index offset;
+  Index rows;
+  Index cols;
+  Index row_step;
+  Index lane_step;  // if 1, the vectors lie there whole; otherwise each lane is a run of `cols`
+};
+
+// Copies from a tensor to a grid if `Value` is const, and otherwise back.
+template <class Value>
+[[gnu::noinline]] void move(Value* tensor, const Place& where, Grid grid) {
+  const Place place = where;
+  const auto move_vectors = [](Value* outer, Index step, float* inner, auto vectors) {
+    constexpr bool kIn = std::is_const_v<Value>;
+    for (Index each = 0; each < std::ssize(vectors); ++each) {
+      vectors[each] = simd::load(kIn ? outer + each * step : inner + each * kLanes);
+    }
+    if constexpr (vectors.size() > 1) {
+      xsimd::transpose(vectors.data(), vectors.data() + kLanes);
+    }
+    for (Index each = 0; each < std::ssize(vectors); ++each) {
+      if constexpr (kIn) {
+        simd::store(inner + each * kLanes, vectors[each]);
+      } else {
+        simd::store(outer + each * step, vectors[each]);
+      }
+    }
+  };
+  const auto for_each_entry = [&](Index size, auto visit) {
+    MANYHEADS_PLAIN_LOOP
+    for (Index next = 0; next < place.cols; next += size) {
+      const Index col = std::min(next, place.cols - size);  // the last may overlap
+      Value* outer = tensor + place.offset + col * (place.lane_step == 1 ? kLanes : 1);
+      float* inner = grid.at(0, col);
+      MANYHEADS_PLAIN_LOOP
+      for (Index left = place.rows; left > 0; --left, outer += place.row_step, inner += kRowStep) {
+        visit(outer, inner);
+      }
+    }
+  };
+  if (place.lane_step == 1) {
+    for_each_entry(1, [&](Value* outer, float* inner) {
+      move_vectors(outer, 0, inner, std::array<Floats, 1>{});
+    });
+  } else if (place.cols >= kLanes) {
+    for_each_entry(kLanes, [&](Value* outer, float* inner) {
+      move_vectors(outer, place.lane_step, inner, std::array<Floats, kLanes>{});
+    });
+  } else {
+    for_each_entry(1, [&](Value* outer, float* inner) {
+      for (Index lane = 0; lane < kLanes; ++lane) {
+        if constexpr (std::is_const_v<Value>) {
+          inner[lane] = outer[lane * place.lane_step];
+        } else {
+          outer[lane * place.lane_step] = inner[lane];
+        }
+      }
+    });
+  }
+}
+
+// c [kTile, cols] = factor · a [kTile, depth] · b [depth, cols], lane by lane.
+template <class Left, class Right>
+[[gnu::noinline]] void multiply_tile(Left a, Right b, Index depth, Index cols, float factor,
+                                     Grid c) {
+  MANYHEADS_PLAIN_LOOP
+  for (Index col = 0; col < cols; col += 2) {
+    const Index next = std::min(col + 1, cols - 1);
+    std::array<std::array<Floats, 2>, kTile> sums{};
+    for (auto& pair : sums) {
+      pair.fill(Floats(0.0F));
+    }
+    Left left = a;
+    Right first = b.from(0, col);
+    Right second = b.from(0, next);
+    Index remaining = depth;
+    MANYHEADS_PLAIN_LOOP
+    do {
+      const Floats one = simd::load(first.data);
+      const Floats other = simd::load(second.data);
+      for (Index row = 0; row < kTile; ++row) {
+        const Floats value = simd::load(left.at(row, 0));
+        sums[row][0] = simd::multiply_add(value, one, sums[row][0]);
+        sums[row][1] = simd::multiply_add(value, other, sums[row][1]);
+      }
+      left = left.from(0, 1);
+      first = first.from(1, 0);
+      second = second.from(1, 0);
+    } while (--remaining > 0);
+    for (Index row = 0; row < kTile; ++row) {
+      simd::store(c.from(0, col).at(row, 0), sums[row][0] * factor);
+      simd::store(c.from(0, next).at(row, 0), sums[row][1] * factor);
+    }
+  }
+}
+
+// Whether a vector holds neighbouring values of one head, and not one value each of several heads.
+bool spreads_a_head(const NarrowHeads& shape) {
+  return shape.dim % kLanes == 0 && (shape.heads < kLanes || shape.dim >= kLargest);
+}
+
+// The heads that share the vectors, from `head` on.
+struct Group {
+  const NarrowHeads& shape;
+  Index head;
+  bool spread = spreads_a_head(shape);
+  Index dim = spread ? shape.dim / kLanes : shape.dim;  // in vectors
+
+  [[nodiscard]] Place in_tensors() const {
+    return {head * shape.dim, shape.tokens, dim, shape.heads * shape.dim, spread ? 1 : shape.dim};
+  }
+  [[nodiscard]] Place in_weights() const {
+    const Index size = shape.tokens * shape.tokens;
+    return {head * size, shape.tokens, shape.tokens, shape.tokens, spread ? 0 : size};
   }
 
-  View read(const float* tensor) {
-    const View turned = blank();
-    transpose({tensor, turned.cols, turned.rows}, turned, Write::kOverwrite);
-    return turned;
-  }
-
-  static void write(ConstView turned, float* tensor) {
-    transpose(turned, {tensor, turned.cols, turned.rows}, Write::kOverwrite);
-  }
-
-  // The last vector overlaps the one before, unless the heads come out even.
+  // Calls visit(first token, keys that the tile sees). Where the tokens don't come out even, the
+  // first two tiles overlap, as under a causal mask they are the least work.
   template <class Visit>
-  void for_each_vector_of_heads(Visit visit) const {
-    for (Index next = 0; next < shape_.heads; next += kLanes) {
-      const Index first = std::min(next, shape_.heads - kLanes);
-      visit(first, [&](View turned) { return Lanes{turned.data + first, stride_, shape_.heads}; });
+  void for_each_tile(Visit visit) const {
+    for (Index end = (shape.tokens - 1) % kTile + 1; end <= shape.tokens; end += kTile) {
+      const Index first = std::max(end, kTile) - kTile;
+      visit(first, shape.causal ? first + kTile : shape.tokens);
     }
   }
 
- private:
-  const NarrowHeads& shape_;
-  Index stride_;
-  Arena arena_;
+  // tile [kTile, keys] = scale · x [kTile, dim] · y [keys, dim]ᵀ
+  void score(Grid x, Grid y, Index keys, Grid tile) const {
+    multiply_tile(x, y.transposed(), dim, keys, shape.scale, tile);
+    MANYHEADS_PLAIN_LOOP
+    for (Index key = 0; spread && key < keys; ++key) {
+      for (Index row = 0; row < kTile; ++row) {
+        float* entry = tile.from(0, key).at(row, 0);
+        simd::store(entry, simd::total_in_each(simd::load(entry)));
+      }
+    }
+  }
+
+  // to [keys, dim] = scores [queries, keys]ᵀ · x [queries, dim]
+  void sum_over_queries(Grid scores, Grid x, Grid to) const {
+    for_each_tile([&](Index key, Index /*keys*/) {
+      const Index query = shape.causal ? key : 0;
+      multiply_tile(scores.from(query, key).transposed(), x.from(query, 0), shape.tokens - query,
+                    dim, 1, to.from(key, 0));
+    });
+  }
 };
 
-// These take Dims of a head's values at a time, from `dim` on.
-
-// row[key] += factor · x[token] · y[key], or = for the first values.
-template <Index Dims>
-[[gnu::always_inline]] inline void add_dots(const Lanes& x, Index token, float factor,
-                                            const Lanes& y, Index dim, View row) {
-  std::array<Floats, Dims> fixed{};
-  for (Index each = 0; each < Dims; ++each) {
-    fixed[each] = simd::load(x.at(dim + each, token)) * factor;
-  }
-  const float* other = y.at(dim, 0);
-  MANYHEADS_PLAIN_LOOP
-  for (float* to = row.data; to < row.row(row.rows); to += kLanes, other += y.token_step) {
-    Floats sum = dim == 0 ? Floats(0.0F) : simd::load(to);
-    for (Index each = 0; each < Dims; ++each) {
-      sum = simd::multiply_add(simd::load(other + each * y.dim_step), fixed[each], sum);
-    }
-    simd::store(to, sum);
+template <class Visit>
+void for_each_group(const NarrowHeads& shape, Visit visit) {
+  const Index size = spreads_a_head(shape) ? 1 : kLanes;
+  for (Index next = 0; next < shape.heads; next += size) {
+    visit(Group{shape, std::min(next, shape.heads - size)});  // the last may overlap
   }
 }
 
-// y[token] = factor · Σ row[key] · x[key]
-template <Index Dims>
-[[gnu::always_inline]] inline void gather(ConstView row, const Lanes& x, Index dim, Floats factor,
-                                          const Lanes& y, Index token) {
-  std::array<Floats, Dims> sums{};
-  sums.fill(Floats(0.0F));
-  const float* other = x.at(dim, 0);
-  const float* const end = row.row(row.rows);
-  MANYHEADS_PLAIN_LOOP
-  for (const float* from = row.data; from < end; from += row.stride, other += x.token_step) {
-    for (Index each = 0; each < Dims; ++each) {
-      sums[each] =
-          simd::multiply_add(simd::load(other + each * x.dim_step), simd::load(from), sums[each]);
-    }
-  }
-  for (Index each = 0; each < Dims; ++each) {
-    simd::store(y.at(dim + each, token), sums[each] * factor);
-  }
-}
-
-// to[key] = Σ scores[query, key] · x[query], for all keys: a gather down the columns.
-template <Index Dims>
-[[gnu::noinline]] void gather_columns(const NarrowHeads& shape, ConstView scores, Lanes x,
-                                      Lanes to) {
-  for (Index key = 0; key < shape.tokens; ++key) {
-    const Index first = shape.causal ? key : 0;
-    const ConstView column{scores.row(first * shape.tokens + key), shape.tokens - first, kLanes,
-                           shape.tokens * kLanes};
-    for (Index dim = 0; dim < shape.dim; dim += Dims) {
-      gather<Dims>(column, {x.at(0, first), x.dim_step, x.token_step}, dim, 1.0F, to, key);
+void hide_later_keys(Grid square) {
+  for (Index query = 0; query < kTile; ++query) {
+    for (Index key = query + 1; key < kTile; ++key) {
+      simd::store(square.at(query, key), Floats(-std::numeric_limits<float>::infinity()));
     }
   }
 }
 
-// The rows of `scores` [tokens·tokens, lanes] for the keys that a query sees.
-View seen_by(const NarrowHeads& shape, View scores, Index query) {
-  return {scores.row(query * shape.tokens), shape.causal ? query + 1 : shape.tokens, kLanes};
-}
-
-template <Index Dims>
-[[gnu::noinline]] void forward_lanes(const NarrowHeads& shape, Lanes q, Lanes k, Lanes v, Lanes out,
-                                     View weights) {
-  for (Index query = 0; query < shape.tokens; ++query) {
-    const View row = seen_by(shape, weights, query);
-    for (Index dim = 0; dim < shape.dim; dim += Dims) {
-      add_dots<Dims>(q, query, shape.scale, k, dim, row);
-    }
-    std::array<float, kLanes> factors{};
-    exponentiate_columns(row, factors.data());
-    const Floats factor = simd::load(factors.data());
-    for (Index dim = 0; dim < shape.dim; dim += Dims) {
-      gather<Dims>(row, v, dim, factor, out, query);
-    }
+// Turns the gradient of a tile's weights into that of its scores.
+void softmax_tile_backward(Grid weights, Index keys, Grid slopes) {
+  std::array<Floats, kTile> means{};
+  means.fill(Floats(0.0F));
+  const auto for_each_entry = [&](auto visit) {
     MANYHEADS_PLAIN_LOOP
-    for (float* weight = row.data; weight < row.row(row.rows); weight += kLanes) {
-      simd::store(weight, simd::load(weight) * factor);
+    for (Index key = 0; key < keys; ++key) {
+      for (Index row = 0; row < kTile; ++row) {
+        visit(simd::load(weights.from(0, key).at(row, 0)), slopes.from(0, key).at(row, 0),
+              means[row]);
+      }
     }
-  }
-}
-
-// Writes dq, and turns `weights` into the gradient of the scores. `slopes` is [tokens, lanes].
-template <Index Dims>
-[[gnu::noinline]] void backward_lanes(const NarrowHeads& shape, Lanes k, Lanes v, Lanes dout,
-                                      Lanes dq, View weights, View slopes) {
-  for (Index query = 0; query < shape.tokens; ++query) {
-    const View row = seen_by(shape, weights, query);
-    for (Index dim = 0; dim < shape.dim; dim += Dims) {
-      add_dots<Dims>(dout, query, shape.scale, v, dim, {slopes.data, row.rows, kLanes});
-    }
-    Floats mean(0.0F);
-    MANYHEADS_PLAIN_LOOP
-    for (Index at = 0; at < row.rows * kLanes; at += kLanes) {
-      mean = simd::multiply_add(simd::load(row.data + at), simd::load(slopes.data + at), mean);
-    }
-    MANYHEADS_PLAIN_LOOP
-    for (Index at = 0; at < row.rows * kLanes; at += kLanes) {
-      simd::store(row.data + at, simd::load(row.data + at) * (simd::load(slopes.data + at) - mean));
-    }
-    for (Index dim = 0; dim < shape.dim; dim += Dims) {
-      gather<Dims>(row, k, dim, 1.0F, dq, query);
-    }
-  }
+  };
+  for_each_entry([](Floats weight, const float* slope, Floats& mean) {
+    mean = simd::multiply_add(weight, simd::load(slope), mean);
+  });
+  for_each_entry([](Floats weight, float* slope, Floats mean) {
+    simd::store(slope, weight * (simd::load(slope) - mean));
+  });
 }
 
 }  // namespace
 
 bool NarrowHeads::pays() const {
-  return tokens <= 32 && heads >= kLanes && dim <= (dim % 4 == 0 ? 32 : 7);
+  if (spreads_a_head(*this)) {
+    // Every lane repeats the softmax, which on more tokens costs more than tiles do.
+    return tokens >= kTile && tokens <= kLargest / 2 && dim <= kLargest * kLanes;
+  }
+  return tokens >= kTile && tokens <= kLargest && heads >= kLanes && dim <= kLargest;
 }
 
 void NarrowHeads::forward(Context& context, const float* q, const float* k, const float* v,
                           float* out, float* weights) const {
-  Workspace space(context, *this, 4);
-  const View scores = space.take(tokens * tokens);
-  const std::array turned{space.read(q), space.read(k), space.read(v), space.blank()};
-  fill(as_one_row(scores), 0);
-  space.for_each_vector_of_heads([&](Index first, auto lanes) {
-    (dim % 4 == 0 ? forward_lanes<4> : forward_lanes<1>)(*this, lanes(turned[0]), lanes(turned[1]),
-                                                         lanes(turned[2]), lanes(turned[3]),
-                                                         scores);
+  const auto [queries, keys, values, mixed, scores] = make_grids<5>(context, tokens);
+  if (causal && weights != nullptr) {
+    fill({scores.data, tokens, tokens * kLanes, kRowStep}, 0);
+  }
+  for_each_group(*this, [&](const Group& group) {
+    const Place place = group.in_tensors();
+    move(q, place, queries);
+    move(k, place, keys);
+    move(v, place, values);
+    group.for_each_tile([&](Index query, Index seen) {
+      const Grid tile = scores.from(query, 0);
+      group.score(queries.from(query, 0), keys, seen, tile);
+      if (causal) {
+        hide_later_keys(tile.from(0, query));
+      }
+      softmax_lanes({tile.data, kTile, seen * kLanes, kRowStep});
+      multiply_tile(tile, values, seen, group.dim, 1, mixed.from(query, 0));
+    });
+    move(out, place, mixed);
     if (weights != nullptr) {
-      Workspace::write(scores, weights + first * scores.rows);
+      move(weights, group.in_weights(), scores);
     }
   });
-  Workspace::write(turned[3], out);
 }
 
 void NarrowHeads::backward(Context& context, const float* q, const float* k, const float* v,
                            const float* weights, const float* dout, float* dq, float* dk,
                            float* dv) const {
-  Workspace space(context, *this, 7);
-  const View scores = space.take(tokens * tokens);
-  const View slopes = space.take(tokens);
-  const View queries = space.read(q);
-  const View keys = space.read(k);
-  const View values = space.read(v);
-  const View dmixed = space.read(dout);
-  const View dqueries = space.blank();
-  const View dkeys = space.blank();
-  const View dvalues = space.blank();
-  const auto down_columns = dim % 4 == 0 ? gather_columns<4> : gather_columns<1>;
-  space.for_each_vector_of_heads([&](Index first, auto lanes) {
-    transpose({weights + first * scores.rows, kLanes, scores.rows}, scores, Write::kOverwrite);
-    down_columns(*this, scores, lanes(dmixed), lanes(dvalues));
-    (dim % 4 == 0 ? backward_lanes<4> : backward_lanes<1>)(*this, lanes(keys), lanes(values),
-                                                           lanes(dmixed), lanes(dqueries), scores,
-                                                           slopes);
-    down_columns(*this, scores, lanes(queries), lanes(dkeys));
+  const auto [factor, dmixed, scores, dscores, gradient] = make_grids<5>(context, tokens);
+  for_each_group(*this, [&](const Group& group) {
+    const Place place = group.in_tensors();
+    move(weights, group.in_weights(), scores);
+    move(dout, place, dmixed);
+    group.sum_over_queries(scores, dmixed, gradient);
+    move(dv, place, gradient);
+
+    move(v, place, factor);
+    group.for_each_tile([&](Index query, Index seen) {
+      group.score(dmixed.from(query, 0), factor, seen, dscores.from(query, 0));
+      softmax_tile_backward(scores.from(query, 0), seen, dscores.from(query, 0));
+    });
+
+    move(k, place, factor);
+    group.for_each_tile([&](Index query, Index seen) {
+      multiply_tile(dscores.from(query, 0), factor, seen, group.dim, 1, gradient.from(query, 0));
+    });
+    move(dq, place, gradient);
+
+    move(q, place, factor);
+    group.sum_over_queries(dscores, factor, gradient);
+    move(dk, place, gradient);
   });
-  Workspace::write(dqueries, dq);
-  Workspace::write(dkeys, dk);
-  Workspace::write(dvalues, dv);
 }
 
 }  // namespace manyheads

@@ -1,8 +1,8 @@
 #pragma once
 
-// Self-attention with many narrow heads on a few tokens, as in the lab. A tile there is so little
-// work that setting it up is most of the time. So here each SIMD lane is a head, and a vector of
-// heads goes through the plain definition together.
+// Self-attention on a few tokens, as in the lab. A tile there is so little work that setting it up
+// is most of the time. So here each SIMD lane is a head, and a vector of heads goes through the
+// plain definition together. A wide head, or one of too few, is spread over the lanes instead.
 
 #include "manyheads/base/context.hpp"
 
@@ -16,7 +16,7 @@ struct NarrowHeads {
   bool causal;
   float scale;
 
-  // Whether the heads fill a vector, and this is quicker than tiles.
+  // Whether the shape fits, and this is quicker than tiles. Only then may the others be called.
   [[nodiscard]] bool pays() const;
 
   // `weights` may be null.

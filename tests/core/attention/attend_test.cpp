@@ -137,13 +137,15 @@ TEST_CASE("gradients match the definition, whichever tiles the mask leaves out")
   }
 }
 
-TEST_CASE("many narrow heads get what they would get one at a time") {
+TEST_CASE("heads on a short text get what tiles give them one at a time") {
   Random random(10);
   Context context;
-  for (int round = 0; round < 24; ++round) {
-    const Index heads = between(random, 16, 21);
-    const Index tokens = between(random, 1, 32);
-    const Index dim = round % 2 == 0 ? 4 * between(random, 1, 3) : between(random, 1, 3);
+  for (int round = 0; round < 120; ++round) {
+    // Many narrow heads share a vector, and one of a few wide ones is spread over it.
+    const bool wide = round % 4 == 0;
+    const Index heads = wide ? between(random, 2, 5) : between(random, 4, 21);
+    const Index tokens = between(random, 1, wide ? 17 : 33);
+    const Index dim = wide ? 4 << between(random, 0, 5) : between(random, 1, round % 4 * 11);
     CAPTURE(round, heads, tokens, dim);
     const Matrix inputs = random_matrix(random, 4 * tokens, heads * dim);  // q, k, v and dout
     const auto run = [&](Index heads_at_once, View results, View weights) {
