@@ -67,10 +67,11 @@ void resume_or_start(const std::filesystem::path& output, const Checkpoint& chec
 }
 
 // Resuming a diverged run would diverge again, so its checkpoint makes way for the next try.
-double step_or_make_way(Trainer& trainer, Transformer& model, const Examples& examples,
-                        const std::filesystem::path& output, const Checkpoint& checkpoint) {
+double step_or_make_way(Context& context, Trainer& trainer, Transformer& model,
+                        const Examples& examples, const std::filesystem::path& output,
+                        const Checkpoint& checkpoint) {
   try {
-    return trainer.step(model, examples);
+    return trainer.step(context, model, examples);
   } catch (const std::runtime_error& diverged) {
     if (saved_model(output) != nullptr) {
       throw std::runtime_error(join({diverged.what(), ", in another output folder"}));
@@ -105,12 +106,13 @@ void run_training(const Options& options, std::ostream& out, bool terminal,
 
   const Index last =
       std::min(options.steps, options.stop_after < 0 ? options.steps : options.stop_after);
+  Context context;
   Progress progress(out, terminal, trainer.steps, options.steps);
   while (trainer.steps < last && !interrupted) {
     const float rate = options.trainer_options().schedule.rate(trainer.steps);
     const Windows batch = draw_batch(training, tokenizer.size(), options, trainer.steps);
     const double loss =
-        step_or_make_way(trainer, model, batch.examples(), options.output, checkpoint);
+        step_or_make_way(context, trainer, model, batch.examples(), options.output, checkpoint);
     progress.step(trainer.steps, loss);
     log.add(trainer.steps, rate, loss, batch.examples());
     if (trainer.steps % options.checkpoint_every == 0 && trainer.steps < last) {

@@ -27,8 +27,10 @@ void check(const MultiHead& layer, const MultiHeadInput& input) {
               input.value_source().rows == input.source().rows,
           "this layer's values need a valueContext of width ", layer.value.weight.cols,
           ", with one row a key");
-  require(input.batch >= 0 && input.queries() * input.batch == input.x.rows &&
-              input.new_keys() * input.batch == input.source().rows,
+  require(input.lengths.empty() ||
+              (input.samples().fit() && input.context.data == nullptr && input.cache == nullptr),
+          "lengths must add up to the rows of x, one a sample, with no context and no cache");
+  require(input.samples().fit() && Samples{input.source().rows, input.batch, input.lengths}.fit(),
           "the rows of x and context must be multiples of the batch size, ", input.batch);
   require(input.options.off.empty() || std::ssize(input.options.off) == shape.heads,
           "off needs one flag a head");
@@ -45,7 +47,7 @@ void check(const MultiHead& layer, const MultiHeadInput& input) {
 
 // Every field is named here, so one that is added to the input must be dealt with to compile.
 void check_differentiable(const MultiHeadInput& input) {
-  const auto& [x, batch, context, cache, rotations, options, value_context] = input;
+  const auto& [x, batch, context, cache, rotations, options, value_context, lengths] = input;
   const auto& [scale, softcap, mask, off] = options;
   require(context.data == nullptr && value_context.data == nullptr && cache == nullptr,
           "the backward pass covers self-attention only, with no context and no cache");
@@ -113,12 +115,15 @@ void MultiHead::rotate_pairs(const MultiHeadInput& input, float direction,
     return;
   }
   const auto turn = [&](View matrix, OffFlags skipped) {
-    const Heads heads = split_heads(matrix, matrix.cols / shape.head_dim);
-    for (Index head = 0; head < heads.heads; ++head) {
-      if (!is_off(skipped, head)) {
-        rotate(input.rotations, direction, heads.head(head).slice_cols({0, input.rotations.cols}));
+    Samples{matrix.rows, input.batch, input.lengths}.for_each([&](Index /*sample*/, Range rows) {
+      const Heads heads = split_heads(matrix.slice_rows(rows), matrix.cols / shape.head_dim);
+      for (Index head = 0; head < heads.heads; ++head) {
+        if (!is_off(skipped, head)) {
+          rotate(input.rotations, direction,
+                 heads.head(head).slice_cols({0, input.rotations.cols}));
+        }
       }
-    }
+    });
   };
   turn(activations.queries, input.options.off);
   turn(activations.keys, unread_groups(shape, input));
@@ -126,26 +131,31 @@ void MultiHead::rotate_pairs(const MultiHeadInput& input, float direction,
 
 void MultiHead::attend_heads(Context& context, const MultiHeadInput& input,
                              const MultiHeadActivations& activations, float* weights) const {
-  const Index queries = input.queries();
+  const Index new_keys = input.new_keys();
+  const Index room = shape.heads * input.queries() * input.keys();  // for a sample's weights
   AttendOptions options = input.options;
-  for (Index sample = 0; sample < input.batch && queries > 0; ++sample) {
-    KeyValueCache::Contents seen{
-        split_heads(activations.keys.part(sample, input.new_keys()), shape.kv_heads),
-        split_heads(activations.values.part(sample, input.new_keys()), shape.kv_heads)};
+  input.samples().for_each([&](Index sample, Range rows) {
+    const Range keys = input.lengths.empty() ? Range{sample, sample + 1}.times(new_keys) : rows;
+    KeyValueCache::Contents seen{split_heads(activations.keys.slice_rows(keys), shape.kv_heads),
+                                 split_heads(activations.values.slice_rows(keys), shape.kv_heads)};
     options.mask = input.options.mask.from(sample);
     if (input.cache != nullptr) {
       seen = input.cache->stage(sample, seen.keys, seen.values);
       options.mask.query_offset = input.cache->length();
     }
-    attend(context, split_heads(activations.queries.part(sample, queries), shape.heads), seen.keys,
-           seen.values, options, split_heads(activations.mixed.part(sample, queries), shape.heads),
-           weights != nullptr ? weights + sample * shape.heads * queries * input.keys() : nullptr);
-  }
+    attend(context, split_heads(activations.queries.slice_rows(rows), shape.heads), seen.keys,
+           seen.values, options, split_heads(activations.mixed.slice_rows(rows), shape.heads),
+           weights != nullptr ? weights + sample * room : nullptr);
+  });
 }
 
 // W_O is a sum over heads: each head's columns of `mixed` meet its columns of the matrix.
 void MultiHead::mix(Context& context, const float* parameters, OffFlags off, ConstView mixed,
                     View out) const {
+  if (off.empty()) {
+    linear(context, output, parameters, mixed, out);
+    return;
+  }
   if (output.bias) {
     copy(repeated(output.bias.in(parameters).data, out.rows, out.cols), out);
   } else {
@@ -158,27 +168,34 @@ void MultiHead::mix(Context& context, const float* parameters, OffFlags off, Con
   });
 }
 
-void MultiHead::backward(Context& context, const float* parameters, const MultiHeadInput& input,
-                         const MultiHeadActivations& activations, const float* weights,
-                         ConstView dout, MultiHeadActivations& scratch, float* gradients,
-                         View dx) const {
+void MultiHead::backward_heads(Context& context, const float* parameters,
+                               const MultiHeadInput& input, const MultiHeadActivations& activations,
+                               const float* weights, ConstView dout, MultiHeadActivations& scratch,
+                               float* gradients) const {
   check_differentiable(input);
   resize(shape, input, scratch);
   linear_backward(context, output, parameters, activations.mixed, dout, gradients, scratch.mixed,
                   Write::kOverwrite);
-  const Index tokens = input.queries();
+  const Index room = shape.heads * input.queries() * input.keys();
   AttendOptions options = input.options;
-  for (Index sample = 0; sample < input.batch; ++sample) {
+  input.samples().for_each([&](Index sample, Range rows) {
     const auto heads = [&](View matrix) {
-      return split_heads(matrix.part(sample, tokens), matrix.cols / shape.head_dim);
+      return split_heads(matrix.slice_rows(rows), matrix.cols / shape.head_dim);
     };
     options.mask = input.options.mask.from(sample);
     attend_backward(context, heads(activations.queries), heads(activations.keys),
-                    heads(activations.values), weights + sample * shape.heads * tokens * tokens,
-                    options, heads(scratch.mixed), heads(scratch.queries), heads(scratch.keys),
+                    heads(activations.values), weights + sample * room, options,
+                    heads(scratch.mixed), heads(scratch.queries), heads(scratch.keys),
                     heads(scratch.values));
-  }
+  });
   rotate_pairs(input, -1, scratch);
+}
+
+void MultiHead::backward(Context& context, const float* parameters, const MultiHeadInput& input,
+                         const MultiHeadActivations& activations, const float* weights,
+                         ConstView dout, MultiHeadActivations& scratch, float* gradients,
+                         View dx) const {
+  backward_heads(context, parameters, input, activations, weights, dout, scratch, gradients);
   const auto through = [&](const Affine& projection, ConstView dy, Write write) {
     linear_backward(context, projection, parameters, input.x, dy, gradients, dx, write);
   };

@@ -5,6 +5,7 @@
 #include "manyheads/attention/attend.hpp"
 #include "manyheads/attention/cache.hpp"
 #include "manyheads/base/parameters.hpp"
+#include "manyheads/base/samples.hpp"
 
 namespace manyheads {
 
@@ -16,13 +17,17 @@ struct MultiHeadInput {
   ConstView rotations{};  // [tokens, at most head_dim], for rotary positions; no data means none
   AttendOptions options{};
   ConstView value_context{};  // [batch·keys, value width]; no data means the keys' source
+  // [batch]: for self-attention on samples of unequal length, with no padding between them. Each
+  // has the longest one's room in the weights, and begins it with its [heads, length, length].
+  std::span<const Index> lengths{};
 
   [[nodiscard]] ConstView source() const { return context.data != nullptr ? context : x; }
   [[nodiscard]] ConstView value_source() const {
     return value_context.data != nullptr ? value_context : source();
   }
-  [[nodiscard]] Index queries() const { return batch == 0 ? 0 : x.rows / batch; }
-  [[nodiscard]] Index new_keys() const { return batch == 0 ? 0 : source().rows / batch; }
+  [[nodiscard]] Samples samples() const { return {x.rows, batch, lengths}; }
+  [[nodiscard]] Index queries() const { return samples().longest(); }
+  [[nodiscard]] Index new_keys() const { return Samples{source().rows, batch, lengths}.longest(); }
   [[nodiscard]] Index keys() const { return new_keys() + (cache != nullptr ? cache->length() : 0); }
 };
 
@@ -79,7 +84,12 @@ struct MultiHead {
                 const MultiHeadActivations& activations, const float* weights, ConstView dout,
                 MultiHeadActivations& scratch, float* gradients, View dx) const;
 
-  // The same two, each in a context of its own.
+  // The first step of `backward`. It leaves the projections' gradients in `scratch`.
+  void backward_heads(Context& context, const float* parameters, const MultiHeadInput& input,
+                      const MultiHeadActivations& activations, const float* weights, ConstView dout,
+                      MultiHeadActivations& scratch, float* gradients) const;
+
+  // `forward` and `backward`, each in a context of its own.
   void forward(const float* parameters, const MultiHeadInput& input,
                MultiHeadActivations& activations, View out, float* weights) const;
   void backward(const float* parameters, const MultiHeadInput& input,

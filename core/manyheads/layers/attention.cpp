@@ -26,7 +26,7 @@ AttentionLayer::AttentionLayer(ParameterTable& table, const std::string& prefix,
 
 MultiHeadInput AttentionLayer::input_for(const Pass& pass, ConstView x,
                                          const AttentionMemory& memory) const {
-  MultiHeadInput input{.x = x, .batch = pass.batch, .cache = memory.cache};
+  MultiHeadInput input{.x = x, .batch = pass.batch, .cache = memory.cache, .lengths = pass.lengths};
   if (spec.rope) {
     input.rotations =
         memory.rotations.of(*spec.rope, {pass.position, pass.position + input.queries()});
@@ -47,7 +47,11 @@ void AttentionLayer::forward(const Pass& pass, ConstView x, const AttentionMemor
                              View out) const {
   const MultiHeadInput input = input_for(pass, x, memory);
   MultiHeadActivations& kept = memory.activations;
-  project(pass.context, pass.parameters, input, kept);
+  if (memory.table != nullptr) {
+    memory.table->forward(pass, x, kept);
+  } else {
+    project(pass.context, pass.parameters, input, kept);
+  }
   if (spec.head_norms) {
     const auto by_head = [&](const Matrix& all) {
       return View{all.data, all.size() / shape.head_dim, shape.head_dim};
@@ -81,8 +85,15 @@ void AttentionLayer::backward(const Pass& pass, ConstView x, const AttentionMemo
                      .scale = spec.scale,
                      .rope = spec.rope},
                     "attention without norms on its queries and keys");
-  backward(pass.context, pass.parameters, input_for(pass, x, memory), memory.activations,
-           memory.weights, dout, scratch, gradients, dx);
+  const MultiHeadInput input = input_for(pass, x, memory);
+  if (memory.table != nullptr) {
+    backward_heads(pass.context, pass.parameters, input, memory.activations, memory.weights, dout,
+                   scratch, gradients);
+    memory.table->backward(pass, scratch, gradients, dx);
+  } else {
+    backward(pass.context, pass.parameters, input, memory.activations, memory.weights, dout,
+             scratch, gradients, dx);
+  }
 }
 
 }  // namespace manyheads

@@ -3,6 +3,7 @@
 #include "manyheads/attention/multi_head.hpp"
 #include "manyheads/layers/norm.hpp"
 #include "manyheads/layers/rotations.hpp"
+#include "manyheads/layers/table_projection.hpp"
 
 namespace manyheads {
 
@@ -25,6 +26,8 @@ struct AttentionMemory {
   Rotations& rotations;
   float* weights;  // [batch, heads, queries, keys], or null
   KeyValueCache* cache = nullptr;
+  // With a table, the layer's x and dx are the stream's own: the table takes the norm's place too.
+  TableProjection* table = nullptr;
 };
 
 // A model's self-attention: MultiHead's steps, with positions, masks and hook points between them.
@@ -41,7 +44,8 @@ struct AttentionLayer : MultiHead {
 
   void forward(const Pass& pass, ConstView x, const AttentionMemory& memory, View out) const;
 
-  // From the `memory` that `forward` filled. Adds to `gradients` and writes `dx`.
+  // From the `memory` that `forward` filled. Adds to `gradients` and writes `dx` or,
+  // with a table, adds to it.
   void backward(const Pass& pass, ConstView x, const AttentionMemory& memory, ConstView dout,
                 MultiHeadActivations& scratch, float* gradients, View dx) const;
 

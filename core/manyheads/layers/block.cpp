@@ -61,12 +61,18 @@ void Block::forward(const Pass& pass, BlockActivations& kept, const AttentionMem
   };
 
   pass.offer(Point::kResidual, stream);
-  read_stream(attention_norm, kept.attention_input, kept.attention_normed, kept.attention_output);
+  ConstView attention_input = stream;
+  if (memory.table == nullptr) {
+    read_stream(attention_norm, kept.attention_input, kept.attention_normed, kept.attention_output);
+    attention_input = kept.attention_normed;
+  } else {
+    kept.attention_output.resize(stream.rows, stream.cols);
+  }
   if (mlp && spec.parallel) {
     read_for_mlp();
   }
   pass.offer(Point::kAttentionInput, kept.attention_normed);
-  attention.forward(pass, kept.attention_normed, memory, kept.attention_output);
+  attention.forward(pass, attention_input, memory, kept.attention_output);
   add_to_stream(Point::kAttentionOutput, kept.attention_output, attention_norm,
                 attention_output_norm);
   if (!mlp) {
@@ -88,6 +94,11 @@ void Block::backward(const Pass& pass, const BlockActivations& kept, const Atten
   if (mlp) {
     mlp.backward(pass, kept.mlp_normed, kept, dstream, scratch, gradients, dnormed);
     mlp_norm.backward(pass, kept.mlp_input, dnormed, gradients, dstream);
+  }
+  if (memory.table != nullptr) {
+    // Only the shape of x is needed.
+    attention.backward(pass, dstream, memory, dstream, scratch.attention, gradients, dstream);
+    return;
   }
   attention.backward(pass, kept.attention_normed, memory, dstream, scratch.attention, gradients,
                      dnormed);

@@ -41,7 +41,7 @@ struct Block {
   NormLayer mlp_norm;
   Mlp mlp;
   NormLayer mlp_output_norm;
-  // Short names for the MLP's slots.
+  // The MLP's slots again, under the names that earlier programs use.
   Affine gate;
   Affine up;
   Affine down;

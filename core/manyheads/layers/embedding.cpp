@@ -1,5 +1,6 @@
 #include "manyheads/layers/embedding.hpp"
 
+#include "manyheads/base/samples.hpp"
 #include "manyheads/kernels/elementwise.hpp"
 #include "manyheads/kernels/encoding.hpp"
 
@@ -26,33 +27,40 @@ Embedding::Embedding(ParameterTable& table, Index width, const EmbeddingSpec& wa
   }
 }
 
+void Embedding::check(Token id) const {
+  require(id >= 0 && id < spec.vocabulary, "a token id is ", id,
+          "; the vocabulary has ids from 0 to ", spec.vocabulary - 1);
+}
+
 void Embedding::forward(const Pass& pass, std::span<const Token> ids,
                         std::span<const Token> type_ids, View stream) const {
-  const Index length = stream.rows / pass.batch;
   const Weight rows = tokens.weight(pass.parameters);
-  Index next_position = 0;
   for (Index index = 0; index < stream.rows; ++index) {
-    const Token id = ids[index];
-    require(id >= 0 && id < spec.vocabulary, "a token id is ", id,
-            "; the vocabulary has ids from 0 to ", spec.vocabulary - 1);
-    const View row = stream.part(index, 1);
-    decode_rows(rows.part(id, 1), row);
-    if (spec.scale != 1) {
-      scale(row, spec.scale);
-    }
-    if (types) {
-      const Token type = type_ids.empty() ? 0 : type_ids[index];
-      require(type >= 0 && type < spec.token_types, "a token type is ", type,
-              "; this model has types from 0 to ", spec.token_types - 1);
-      add(types.in(pass.parameters).part(type, 1), row);
-    }
-    if (index % length == 0) {
-      next_position = pass.position + spec.padding_token.value_or(-1) + 1;
-    }
-    if (positions) {
-      const Index position = id == spec.padding_token ? id : next_position++;
-      add(positions.in(pass.parameters).part(position, 1), row);
-    }
+    check(ids[index]);
+    decode_rows(rows.part(ids[index], 1), stream.part(index, 1));
+  }
+  if (spec.scale != 1) {
+    scale(stream, spec.scale);
+  }
+  for (Index index = 0; types && index < stream.rows; ++index) {
+    const Token type = type_ids.empty() ? 0 : type_ids[index];
+    require(type >= 0 && type < spec.token_types, "a token type is ", type,
+            "; this model has types from 0 to ", spec.token_types - 1);
+    add(types.in(pass.parameters).part(type, 1), stream.part(index, 1));
+  }
+  if (positions) {
+    const ConstView table = positions.in(pass.parameters);
+    Samples{stream.rows, pass.batch, pass.lengths}.for_each([&](Index /*sample*/, Range own) {
+      if (!spec.padding_token) {
+        add(table.slice_rows({pass.position, pass.position + own.size()}), stream.slice_rows(own));
+        return;
+      }
+      Index next = pass.position + *spec.padding_token + 1;
+      for (Index index = own.begin; index < own.end; ++index) {
+        const Index position = ids[index] == spec.padding_token ? ids[index] : next++;
+        add(table.part(position, 1), stream.part(index, 1));
+      }
+    });
   }
   if (norm) {
     norm.forward(pass, stream, stream);
@@ -69,9 +77,10 @@ void Embedding::backward(const Pass& pass, std::span<const Token> ids, ConstView
   for (Index row = 0; row < dstream.rows; ++row) {
     add(dstream.part(row, 1), tokens.in(gradients).part(ids[row], 1));
   }
-  const Index length = dstream.rows / pass.batch;
-  for (Index sample = 0; positions && sample < pass.batch; ++sample) {
-    add(dstream.part(sample, length), positions.in(gradients).part(0, length));
+  if (positions) {
+    Samples{dstream.rows, pass.batch, pass.lengths}.for_each([&](Index /*sample*/, Range own) {
+      add(dstream.slice_rows(own), positions.in(gradients).part(0, own.size()));
+    });
   }
 }
 

@@ -29,6 +29,9 @@ struct Embedding {
   Embedding(ParameterTable& table, Index width, const EmbeddingSpec& wanted,
             const NormSpec& norm_spec, float deviation);
 
+  // Throws unless `id` is in the vocabulary.
+  void check(Token id) const;
+
   // `ids` and `type_ids` are [batch, length]. Without `type_ids`, every type is 0.
   void forward(const Pass& pass, std::span<const Token> ids, std::span<const Token> type_ids,
                View stream) const;

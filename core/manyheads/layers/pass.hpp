@@ -20,7 +20,8 @@ struct Pass {
   std::span<const std::uint8_t> keep{};  // [batch, keys]: 0 marks padding; empty means none
   std::optional<float> scale{};          // replaces each layer's own scale of the scores
   std::span<Hook* const> hooks{};
-  Index layer = 0;  // the block that is running
+  Index layer = 0;                   // the block that is running
+  std::span<const Index> lengths{};  // as in ForwardInput
 
   void offer(Point point, Heads activation) const {
     for (Hook* hook : hooks) {

@@ -20,7 +20,7 @@ struct Architecture {
   std::vector<Block> blocks;
   NormLayer final_norm;
   Readout readout;
-  // Short names for the embedding's slots.
+  // The embedding's slots again, under the names that earlier programs use.
   Slot tokens;
   Slot positions;
   Slot segment;

@@ -27,7 +27,12 @@ void Session::rewind(Index length) {
 
 void Session::check(const ForwardInput& input) const {
   const Config& config = model_.config;
-  require(input.batch >= 1 && input.length() * input.batch == std::ssize(input.tokens),
+  require((input.lengths.empty() && input.table == nullptr) ||
+              (input.hooks.empty() && input.off.empty() && caches_.empty()),
+          "lengths and a table are for training, and go with no hook and no cache");
+  require(input.lengths.empty() || input.samples().fit(),
+          "lengths needs one entry a sample, and they must add up to the number of tokens");
+  require(input.batch >= 1 && input.samples().fit(),
           "the number of tokens must be a multiple of the batch size, ", input.batch);
   const Index keys = position() + input.length();
   require(keys <= config.context, "the text has ", keys, " tokens; the model's context holds ",
@@ -54,12 +59,12 @@ void Session::make_room(const ForwardInput& input, Index stored_layers) {
     activations_.weights.resize(stored_layers, count / stored_layers);
   }
   activations_.blocks.resize(input.keep_blocks ? config.layers : 1);
-  activations_.stream.resize(input.batch * length, config.width());
-  activations_.final.resize(input.batch * length, config.width());
+  activations_.stream.resize(std::ssize(input.tokens), config.width());
+  activations_.final.resize(std::ssize(input.tokens), config.width());
   // Caches grow with the text, since one for a whole long context can outweigh the model.
   constexpr Index kGrowth = 64;
   for (KeyValueCache& cache : caches_) {
-    cache.reserve((keys + kGrowth - 1) / kGrowth * kGrowth);
+    cache.reserve(whole_blocks(keys, kGrowth) * kGrowth);
   }
 }
 
@@ -79,6 +84,7 @@ ConstView Session::run(const ForwardInput& input) {
   pass.keep = input.keep;
   pass.scale = input.scale;
   pass.hooks = hooks;
+  pass.lengths = input.lengths;
   model_.embedding.forward(pass, input.tokens, input.types, activations_.stream);
   for (pass.layer = input.first_layer; pass.layer < config.layers; ++pass.layer) {
     BlockActivations& kept = activations_.blocks[input.keep_blocks ? pass.layer : 0];
@@ -87,7 +93,8 @@ ConstView Session::run(const ForwardInput& input) {
         .rotations = activations_.rotations,
         .weights =
             with_weights ? activations_.weights.row(input.keep_weights ? pass.layer : 0) : nullptr,
-        .cache = caches_.empty() ? nullptr : &caches_[pass.layer]};
+        .cache = caches_.empty() ? nullptr : &caches_[pass.layer],
+        .table = pass.layer == 0 ? input.table : nullptr};
     model_.blocks[pass.layer].forward(pass, kept, memory, input.keep_blocks, activations_.stream);
   }
   model_.final_norm.forward(pass, activations_.stream, activations_.final);

@@ -18,7 +18,12 @@ struct ForwardInput {
   std::span<Hook* const> hooks{};        // called in this order at each point
   Index first_layer = 0;  // earlier blocks are skipped, for a hook to supply this one's stream
 
-  [[nodiscard]] Index length() const { return std::ssize(tokens) / batch; }
+  // These two make training quicker, and go with no hook and no cache.
+  std::span<const Index> lengths{};  // [batch]: of samples that lie end to end, with no padding
+  TableProjection* table = nullptr;  // for the first block, prepared for these tokens
+
+  [[nodiscard]] Samples samples() const { return {std::ssize(tokens), batch, lengths}; }
+  [[nodiscard]] Index length() const { return samples().longest(); }
 };
 
 // A pass's working memory. Its buffers are reused by later passes that fit in them.

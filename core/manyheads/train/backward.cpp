@@ -12,7 +12,7 @@ double Backward::run(Context& context, const Transformer& model, const Examples&
   examples.check(model.config);
   fill(gradients, 0);
   // A few samples at a time, so that their activations are still cached on the way back.
-  constexpr Index kTokensAtOnce = 128;
+  constexpr Index kTokensAtOnce = 256;
   Tally tally;
   for_each_block({0, examples.count}, std::max<Index>(1, kTokensAtOnce / examples.length()),
                  [&](Range samples) {
@@ -27,17 +27,51 @@ double Backward::run(const Transformer& model, const Examples& examples, View gr
   return run(context, model, examples, gradients);
 }
 
-void Backward::accumulate(Context& context, const Transformer& model, const Examples& examples,
+// Under a causal mask, nothing after a sample's last target can change the loss.
+Examples Backward::without_padding(const Transformer& model, const Examples& examples) {
+  const bool causal = std::ranges::all_of(
+      model.blocks, [](const Block& block) { return block.spec.attention.causal; });
+  const Index questions = std::ssize(examples.choices);
+  tokens_.resize(examples.tokens.size());
+  targets_.resize(examples.targets.size());
+  lengths_.resize(examples.count);
+  Index rows = 0;
+  for (Index sample = 0; sample < examples.count; ++sample) {
+    const Examples one = examples.slice({sample, sample + 1});
+    Index answers = std::ssize(one.targets);
+    while (causal && answers > 0 && one.targets[answers - 1] == kNoTarget) {
+      --answers;
+    }
+    lengths_[sample] = whole_blocks(answers, questions);
+    std::ranges::copy(one.tokens, tokens_.begin() + rows);
+    std::ranges::copy(one.targets, targets_.begin() + rows * questions);
+    rows += lengths_[sample];
+  }
+  return {std::span(tokens_).first(rows), std::span(targets_).first(rows * questions),
+          examples.count, examples.choices};
+}
+
+void Backward::accumulate(Context& context, const Transformer& model, const Examples& padded,
                           float* gradients, Tally& tally) {
+  const Examples examples = without_padding(model, padded);
+  if (examples.tokens.empty()) {
+    return;
+  }
   Session session(context, model, activations_);
+  Pass pass = session.plain_pass(examples.count);
+  pass.lengths = lengths_;
+  const Block& first = model.blocks.front();
+  const bool by_table =
+      table_.prepare(pass, model.embedding, first.attention_norm, first.attention, examples.tokens);
   const ConstView final = session.run({.tokens = examples.tokens,
                                        .batch = examples.count,
                                        .keep_weights = true,
-                                       .keep_blocks = true});
+                                       .keep_blocks = true,
+                                       .lengths = lengths_,
+                                       .table = by_table ? &table_ : nullptr});
   session.read_out(final, logits_);
   cross_entropy(examples, logits_, false, tally);
 
-  const Pass pass = session.plain_pass(examples.count);
   dfinal_.resize(final.rows, final.cols);
   dstream_.resize(final.rows, final.cols);
   fill(dstream_, 0);
@@ -45,9 +79,11 @@ void Backward::accumulate(Context& context, const Transformer& model, const Exam
   model.final_norm.backward(pass, activations_.stream, dfinal_, gradients, dstream_);
   for (Index layer = model.config.layers - 1; layer >= 0; --layer) {
     BlockActivations& kept = activations_.blocks[layer];
-    model.blocks[layer].backward(
-        pass, kept, {kept.attention, activations_.rotations, activations_.weights.row(layer)},
-        scratch_, gradients, dstream_);
+    const AttentionMemory memory{.activations = kept.attention,
+                                 .rotations = activations_.rotations,
+                                 .weights = activations_.weights.row(layer),
+                                 .table = by_table && layer == 0 ? &table_ : nullptr};
+    model.blocks[layer].backward(pass, kept, memory, scratch_, gradients, dstream_);
   }
   model.embedding.backward(pass, examples.tokens, dstream_, gradients);
 }

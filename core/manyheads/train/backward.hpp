@@ -13,9 +13,15 @@ class Backward {
   double run(const Transformer& model, const Examples& examples, View gradients);
 
  private:
-  void accumulate(Context& context, const Transformer& model, const Examples& examples,
+  // The samples end to end, in `tokens_` and `targets_`, with their `lengths_`.
+  Examples without_padding(const Transformer& model, const Examples& examples);
+  void accumulate(Context& context, const Transformer& model, const Examples& padded,
                   float* gradients, Tally& tally);
 
+  std::vector<Token> tokens_;
+  std::vector<Token> targets_;
+  std::vector<Index> lengths_;
+  TableProjection table_;
   Activations activations_;
   Matrix logits_;
   Matrix dfinal_;

@@ -64,8 +64,9 @@ PatternFit fit_pattern(ConstView target, const FitOptions& options) {
                 .shrink = 1,
                 .step_size = 0,
                 .variance_scale = 1};
+  Context context;
   for (Index left = options.steps;; --left) {
-    attend(q, k, identity, attending, out, fit.weights.data);
+    attend(context, q, k, identity, attending, out, fit.weights.data);
     fit.match = 0;
     for (Index i = 0; i < fit.weights.size(); ++i) {
       const float wanted = target(i / tokens, i % tokens);
@@ -75,8 +76,8 @@ PatternFit fit_pattern(ConstView target, const FitOptions& options) {
     if (left <= 0) {
       return fit;
     }
-    attend_backward(q, k, identity, fit.weights.data, attending.scale_for(options.head_dim), out,
-                    thin(state.row(0)), thin(state.row(3)), square(2));
+    attend_backward(context, q, k, identity, fit.weights.data, attending, out, thin(state.row(0)),
+                    thin(state.row(3)), square(2));
     adam.step_size = kPeakRate * static_cast<float>(left) / static_cast<float>(options.steps);
     adamw_update(adam, size, state.row(0), state.row(1), state.row(2), q.data);
     adamw_update(adam, size, state.row(3), state.row(4), state.row(5), k.data);

@@ -1,5 +1,6 @@
 #include <array>
 #include <catch2/generators/catch_generators.hpp>
+#include <numeric>
 
 #include "manyheads/train/pruning.hpp"
 #include "manyheads/train/trainer.hpp"
@@ -49,10 +50,10 @@ TEST_CASE("gradients match finite differences") {
   model.initialise(4);
   Random random(8);
   // More tokens than the backward pass takes at once.
-  const std::vector<Token> tokens = random_tokens(random, 135, 11);
-  std::vector<Token> targets = random_tokens(random, 135 * std::ssize(choices), 4);
+  const std::vector<Token> tokens = random_tokens(random, 315, 11);
+  std::vector<Token> targets = random_tokens(random, 315 * std::ssize(choices), 4);
   targets[3] = kNoTarget;
-  const Examples examples{tokens, targets, 15, choices};
+  const Examples examples{tokens, targets, 35, choices};
   const Matrix gradients = unwritten(1, model.values.cols);
   CHECK_THAT(Backward().run(model, examples, gradients),
              WithinAbs(evaluate(model, examples).loss(), 1e-6));
@@ -73,6 +74,63 @@ TEST_CASE("gradients match finite differences") {
       CHECK_THAT(gradients.data[index], WithinAbs(slope, 5e-5 + 5e-3 * std::abs(slope)));
     }
   }
+}
+
+// A batch takes two short cuts that one sample can't: it drops padding, and projects a table.
+TEST_CASE("a padded batch's gradient is the mean of its samples' own") {
+  Config config = small_llama();
+  config.positions = GENERATE(Positions::kLearned, Positions::kRope, Positions::kNone);
+  config.causal = GENERATE(true, false);
+  config.attention_bias = true;
+  const Transformer model(config);
+  model.initialise(6);
+  constexpr Index kSamples = 30;
+  const Index length = config.context;
+  const std::array<Index, 2> choices{4, 7};
+  Random random(3);
+  std::vector<Token> tokens(kSamples * length);
+  std::vector<Token> targets = random_tokens(random, 2 * kSamples * length, 4);
+  std::vector<Index> lengths;
+  for (Index sample = 0; sample < kSamples; ++sample) {
+    for (Index at = 0; at < length; ++at) {
+      tokens[sample * length + at] = static_cast<Token>((3 * sample + at) % 11);  // none repeats
+    }
+    lengths.push_back(sample % (length + 1));
+    std::fill_n(targets.begin() + 2 * (sample * length + lengths.back()),
+                2 * (length - lengths.back()), kNoTarget);
+  }
+  const Examples batch{tokens, targets, kSamples, choices};
+  const Matrix together = unwritten(1, model.values.cols);
+  CHECK_THAT(Backward().run(model, batch, together),
+             WithinAbs(evaluate(model, batch).loss(), 1e-6));
+
+  const double asked = std::accumulate(lengths.begin(), lengths.end(), 0.0);
+  std::vector<double> expected(model.values.cols);
+  const Matrix own = unwritten(1, model.values.cols);
+  for (Index sample = 0; sample < kSamples; ++sample) {
+    if (lengths[sample] > 0) {
+      Backward().run(model, batch.slice({sample, sample + 1}), own);
+      for (Index index = 0; index < own.cols; ++index) {
+        expected[index] += own(0, index) * static_cast<double>(lengths[sample]) / asked;
+      }
+    }
+  }
+  CHECK(largest_error(together, [&](Index /*row*/, Index col) { return expected[col]; }) < 1e-6);
+}
+
+TEST_CASE("lengths that don't fit, or that meet a hook, are refused") {
+  const Transformer model(small_llama());
+  Activations activations;
+  const std::vector<Token> tokens(6);
+  const std::vector<std::uint8_t> off(8);
+  const auto run = [&](const std::vector<Index>& lengths, OffFlags flags = {}) {
+    forward(model, {.tokens = tokens, .batch = 2, .off = flags, .lengths = lengths}, activations);
+  };
+  CHECK_NOTHROW(run({2, 4}));
+  CHECK_THROWS_WITH(run({2, 3}), ContainsSubstring("add up"));
+  CHECK_THROWS_WITH(run({7, -1}), ContainsSubstring("add up"));
+  CHECK_THROWS_WITH(run({2, 2, 2}), ContainsSubstring("one entry a sample"));
+  CHECK_THROWS_WITH(run({2, 4}, off), ContainsSubstring("no hook"));
 }
 
 TEST_CASE("AdamW's first step moves each weight by the rate, and decays only matrices") {
