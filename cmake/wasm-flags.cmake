@@ -28,4 +28,8 @@ add_link_options(-sIMPORTED_MEMORY -sINCOMING_MODULE_JS_API=wasmBinary,wasmMemor
 
 # Engines optimise a hot function only for its next call. A kernel that Binaryen had merged into its
 # one caller would run unoptimised for the whole of a first, long call.
-add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
+set(passes --one-caller-inline-max-function-size=40)
+# In order of name, functions that are alike lie together, which gzips 2 kB smaller. Asking for
+# a symbol map keeps the names until then.
+string(APPEND passes ,--reorder-functions-by-name)
+add_link_options(--emit-symbol-map -sBINARYEN_EXTRA_PASSES=${passes})
