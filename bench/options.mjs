@@ -4,7 +4,7 @@ import { ScriptError } from '../scripts/lib/commands.mjs';
 import { fromRoot } from '../scripts/lib/paths.mjs';
 
 /** @type {Record<'main' | 'nearby' | 'padded', import('./suite/problem.mjs').Row[]>} */
-export const rowSets = JSON.parse(readFileSync(fromRoot('bench/rows.json'), 'utf8'));
+const rowSets = JSON.parse(readFileSync(fromRoot('bench/rows.json'), 'utf8'));
 const allRows = Object.entries(rowSets).flatMap(([set, rows]) => rows.map((row) => ({ set, row })));
 
 const choices = {
@@ -33,6 +33,7 @@ docs/performance.svg. Each list is separated by commas, and may be "all" or "non
   --parts LIST    ${choices.parts.join(', ')}
   --runtime LIST  ${choices.runtime.join(', ')}
   --peers LIST    ${choices.peers.join(', ')}
+                  (training always races the release, and minilm always ort)
   --rows LIST     main, nearby, padded, or places from 1 to ${allRows.length} in bench/rows.json
                   (without --parts, only these rows are measured)
   --rounds N      turns that each contender takes (default 11); slow ones take a quarter`;

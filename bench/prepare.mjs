@@ -10,7 +10,7 @@ import { readCheckpoint } from './exports/checkpoint.mjs';
 import { toGguf } from './exports/gguf.mjs';
 import { toOnnx } from './exports/onnx.mjs';
 
-/** The commit that the peer "release" is taken from. */
+/** The commit that the peer "release" is taken from. A shallow clone lacks it. */
 const release = 'cd0e0d9';
 
 const checkpointFiles = ['config.json', 'tokenizer.json', 'model.safetensors'];

@@ -1,5 +1,5 @@
-// npm run bench: manyheads against its peers and its last release. See --help.
-import { writeFileSync, mkdirSync } from 'node:fs';
+// npm run bench: manyheads against its peers and its first release. See --help.
+import { writeFileSync } from 'node:fs';
 import { main, say } from '../scripts/lib/commands.mjs';
 import { ensurePackages } from '../scripts/lib/packages.mjs';
 import { fromRoot } from '../scripts/lib/paths.mjs';
@@ -42,9 +42,6 @@ await main(async () => {
   writeFileSync(fromRoot('build/bench/results.json'), JSON.stringify(runs, null, 2));
   const chart = drawChart(runs);
   if (chart) writeFileSync(fromRoot('build/bench/performance.svg'), chart);
-  if (chart && isComplete) {
-    mkdirSync(fromRoot('docs'), { recursive: true });
-    writeFileSync(fromRoot('docs/performance.svg'), chart);
-  }
+  if (chart && isComplete) writeFileSync(fromRoot('docs/performance.svg'), chart);
   say(`The results are in build/bench${isComplete ? ' and docs/performance.svg' : ''}.`);
 });

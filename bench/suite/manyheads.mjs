@@ -12,7 +12,7 @@ export async function loadBuilds() {
 }
 
 /**
- * The last release: its three entries in one module.
+ * The first release: its three entries in one module.
  * @param {Host} host
  * @returns {Promise<typeof import('../../wasm/dist/index.js') & typeof import('../../wasm/dist/lab/index.js') & typeof import('../../wasm/dist/models/index.js')>}
  */

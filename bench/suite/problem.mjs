@@ -17,7 +17,7 @@
 /** @typedef {ReturnType<typeof createProblem>} Problem */
 
 /** @param {number} seed */
-export function randomTensors(seed) {
+function randomTensors(seed) {
   let state = seed;
   /** @type {(shape: number[], spread?: number) => Tensor} uniform, with that standard deviation */
   return (shape, spread = 1) => {

@@ -3,7 +3,7 @@
 
 import { describe, refuse, typeName } from '../input/checks.js';
 import type { Tensor } from '../input/tensor.js';
-import { readSafetensors, writeSafetensors } from '../safetensors/index.js';
+import { asBytes, readSafetensors, writeSafetensors } from '../safetensors/index.js';
 import { crc32 } from './checksum.js';
 
 const format = 'manyheads-lab';
@@ -50,9 +50,7 @@ function parse(given: Uint8Array | ArrayBuffer): LabFile {
   try {
     return readSafetensors(given);
   } catch (cause) {
-    const bytes = ArrayBuffer.isView(given)
-      ? new Uint8Array(given.buffer, given.byteOffset, given.byteLength)
-      : new Uint8Array(given);
+    const bytes = asBytes(given);
     if (bytes.length === 0) throw notALab('it is empty', cause);
     // A lab names its format at the very start.
     if (String.fromCharCode(...bytes.subarray(0, 256)).includes(`"${format}"`)) {

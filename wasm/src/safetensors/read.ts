@@ -5,7 +5,8 @@ import { headerLength, lengthBytes, overlong, parseHeader, truncated } from './h
 
 const file = 'The safetensors file';
 
-function asBytes(input: unknown): Uint8Array {
+/** @internal */
+export function asBytes(input: unknown): Uint8Array {
   if (ArrayBuffer.isView(input)) {
     return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   }
