@@ -1,9 +1,10 @@
 // The envelope of a saved lab: a safetensors file with a format, a version and a checksum. Its
 // errors are read by people who have never heard of safetensors.
 
-import { describe, refuse, typeName } from '../input/checks.js';
+import { describe } from '../input/checks.js';
 import type { Tensor } from '../input/tensor.js';
-import { asBytes, readSafetensors, writeSafetensors } from '../safetensors/index.js';
+import { readSafetensors, writeSafetensors } from '../safetensors/index.js';
+import { asBytes } from '../safetensors/read.js';
 import { crc32 } from './checksum.js';
 
 const format = 'manyheads-lab';
@@ -44,13 +45,10 @@ export function writeLabFile({ metadata, tensors }: LabFile): Uint8Array<ArrayBu
 }
 
 function parse(given: Uint8Array | ArrayBuffer): LabFile {
-  if (!ArrayBuffer.isView(given) && !typeName(given).endsWith('ArrayBuffer')) {
-    refuse('bytes', given, 'a Uint8Array or an ArrayBuffer');
-  }
+  const bytes = asBytes(given);
   try {
     return readSafetensors(given);
   } catch (cause) {
-    const bytes = asBytes(given);
     if (bytes.length === 0) throw notALab('it is empty', cause);
     // A lab names its format at the very start.
     if (String.fromCharCode(...bytes.subarray(0, 256)).includes(`"${format}"`)) {

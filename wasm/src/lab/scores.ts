@@ -47,13 +47,17 @@ function packSources(syllabus: Syllabus, { list, examples }: Batch) {
   return { sources, asked };
 }
 
+const packedSources = new WeakMap<Batch, ReturnType<typeof packSources>>();
+
 /** [head][question], for the first layer. A task that doesn't say where its answers lie has none. */
 export function measureJobs(core: Core, model: Transformer, syllabus: Syllabus): Job[][] {
   const { layers, heads, causal } = model.config;
   const even = layers * heads; // even attention comes after every head
   if (!syllabus.sources) return Array.from({ length: heads }, () => []);
   const parts = heldOutSet(syllabus, causal).batches.map((batch) => {
-    const { sources, asked } = packSources(syllabus, batch);
+    const packed = packedSources.get(batch) ?? packSources(syllabus, batch);
+    packedSources.set(batch, packed);
+    const { sources, asked } = packed;
     const { tokens, count } = batch.examples;
     return { asked, sums: core.weightOnSources(model.handle, tokens, sources, count) };
   });

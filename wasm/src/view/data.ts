@@ -71,12 +71,34 @@ function readLayer(
   return { data, shape: [heads, queries, keys ?? queries] };
 }
 
+/**
+ * Zero if these floats all are, and negative if one is outside 0 to 1. It reads their bits, which
+ * from 0 up are in the order of their values, and so needs no branch.
+ */
+function summarise(bits: Int32Array, start: number, end: number): number {
+  const one = 0x3f800000;
+  let any = 0;
+  let above = 0;
+  for (let at = start; at < end; at++) {
+    any |= bits[at] as number;
+    above |= one - (bits[at] as number);
+  }
+  return above < 0 ? -1 : any;
+}
+
 /** Refuses what can't be a weight, and tells whether any token looks at a later one. */
 function looksAhead(name: string, { data, shape: [, queries = 1, keys = 1] }: Tensor): boolean {
+  const bits = new Int32Array(data.buffer, data.byteOffset, data.length);
   let ahead = false;
-  for (let row = 0, at = 0; at < data.length; row++) {
+  for (let row = 0, start = 0; start < data.length; row++, start += keys) {
     const query = row % queries;
-    for (let key = 0; key < keys; key++, at++) {
+    const diagonal = start + Math.min(query + 1, keys);
+    const later = summarise(bits, diagonal, start + keys);
+    if (later >= 0 && summarise(bits, start, diagonal) >= 0) {
+      ahead ||= later > 0;
+      continue;
+    }
+    for (let key = 0, at = start; key < keys; key++, at++) {
       const weight = data[at] as number;
       if (!(weight >= 0 && weight <= largestWeight)) {
         const place = `${name} at head ${Math.floor(row / queries)}, query ${query}, key ${key}`;
