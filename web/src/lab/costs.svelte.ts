@@ -33,7 +33,10 @@ export function followCosts(): Costs {
 
   // The clock waits for training, by when the browser has optimised the core.
   const warm = $derived(Boolean(lab.view && (!lab.training || lab.view.trainingMs > 1500)));
-  const timed = live(({ signal }) => (warm ? price(true, signal) : undefined));
+  // Another seed or more training leaves the time as it is, and shouldn't have to wait for the clock.
+  let warmed: Shape[] | undefined;
+  const due = $derived((warmed = warm ? shapes : warmed) === shapes);
+  const timed = live(({ signal }) => (due ? price(true, signal) : undefined));
 
   const rows = $derived.by(() => {
     const [now, before] =

@@ -1,6 +1,6 @@
 import type { Lab } from 'manyheads/lab';
 import { clearFall } from './questions.js';
-import type { HeadNeeds } from './types.js';
+import type { HeadNeeds, Score } from './types.js';
 
 export interface Need {
   /** The question that breaks without the head, or a few words for several. */
@@ -10,11 +10,11 @@ export interface Need {
 }
 
 /** Switches each head off in turn, starting with head `from`. Each takes one held-out pass. */
-export function* measureNeeds(lab: Lab, from = 0): Generator<HeadNeeds> {
-  const accuracies = (off: number[]) => lab.evaluate({ off }).questions.map((q) => q.accuracy);
-  const full = accuracies([]);
+export function* measureNeeds(lab: Lab, full: Score, from = 0): Generator<HeadNeeds> {
   for (const [head, jobs] of [...lab.jobs().entries()].slice(from)) {
-    yield { jobs, falls: accuracies([head]).map((accuracy, i) => (full[i] ?? 0) - accuracy) };
+    const { questions } = lab.evaluate({ off: [head] });
+    const falls = questions.map(({ accuracy }, i) => (full.questions[i]?.accuracy ?? 0) - accuracy);
+    yield { jobs, falls };
   }
 }
 

@@ -1,14 +1,15 @@
 import type { Manyheads } from 'manyheads';
 import { createLab, openLab } from 'manyheads/lab';
 import type { Lab } from 'manyheads/lab';
-import type { HeadNeeds, ViewRequest } from './types.js';
+import type { HeadNeeds, Score, ViewRequest } from './types.js';
 
-interface Run {
+export interface Run {
   name: string;
   lab: Lab;
   trainingMs: number;
   /** How long the last picture of it took to compute. */
   pictureMs: number;
+  scored?: { steps: number; score: Score };
   /** What its heads were needed for at one step. A cancelled measurement leaves the first few. */
   needs?: { steps: number; heads: HeadNeeds[] };
 }
@@ -34,4 +35,11 @@ export function findRun(mh: Manyheads, request: ViewRequest): { run: Run; isNew:
   };
   runs.push(run);
   return { run, isNew: !found };
+}
+
+/** Its held-out score with every head on, which is worked out once for a step. */
+export function fullScoreOf(run: Run): Score {
+  const { lab } = run;
+  if (run.scored?.steps !== lab.steps) run.scored = { steps: lab.steps, score: lab.evaluate() };
+  return run.scored.score;
 }

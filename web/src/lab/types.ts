@@ -5,6 +5,8 @@ export type Shape = Pick<Lab['config'], 'width' | 'heads' | 'kvHeads' | 'headDim
 
 export type Config = Shape & { seed: number };
 
+export type Score = ReturnType<Lab['evaluate']>;
+
 /** A lab model as plain data. In a worker, `openLab(mh, bytes)` brings it to life. */
 export interface LabModel {
   config: Config;
@@ -40,9 +42,9 @@ export interface View extends ReturnType<Lab['inspect']> {
   trainingMs: number;
   losses: number[];
   off: number[];
-  score: ReturnType<Lab['evaluate']>;
+  score: Score;
   /** With every head on, while some are off. */
-  fullScore: ReturnType<Lab['evaluate']> | undefined;
+  fullScore: Score | undefined;
   readings: HeadReadings[];
   /** For each head. Measured once training has stopped, since it takes a pass for every one. */
   needs: HeadNeeds[] | undefined;

@@ -1,9 +1,11 @@
+import type { Manyheads } from 'manyheads';
 import { language, openLab, unlikeTraining } from 'manyheads/lab';
 import type { Task } from '../workers/protocol.js';
 import { serve } from '../workers/serve.js';
 import { trainTo } from '../workers/train.js';
 import { measureNeeds } from './need.js';
-import { findRun } from './runs.js';
+import { findRun, fullScoreOf } from './runs.js';
+import type { Run } from './runs.js';
 import { timeLayers } from './timing.js';
 import type { HeadNeeds, LabModel, Price, Shape, View, ViewRequest } from './types.js';
 
@@ -11,40 +13,47 @@ import type { HeadNeeds, LabModel, Price, Shape, View, ViewRequest } from './typ
 const trainingPerPicture = 12;
 const shortestPictureMs = 80;
 
+function picture(mh: Manyheads, run: Run, request: ViewRequest): View {
+  const { lab, needs } = run;
+  const { off } = request;
+  const inspection = lab.inspect(request.sentence, { off });
+  return {
+    ...inspection,
+    run: request.run,
+    steps: lab.steps,
+    sentence: request.sentence,
+    difference: unlikeTraining(request.sentence)[0],
+    trainingMs: run.trainingMs,
+    losses: lab.losses,
+    off,
+    score: off.length > 0 ? lab.evaluate({ off }) : fullScoreOf(run),
+    fullScore: off.length > 0 ? fullScoreOf(run) : undefined,
+    readings: mh.readings(inspection.weights),
+    needs:
+      needs?.steps === lab.steps && needs.heads.length === lab.config.heads
+        ? needs.heads
+        : undefined,
+    bytes: lab.steps >= request.steps ? lab.save() : undefined,
+  };
+}
+
 const tasks = {
-  /** Trains until the next picture is due. A new model is shown first, so its heads appear at once. */
-  async advance(request: ViewRequest, { mh, breathe }: Task): Promise<View> {
+  /** Trains until the next picture is due. A new model is reported first, so its heads appear at once. */
+  async advance(request: ViewRequest, { mh, breathe, report }: Task<View>): Promise<View> {
     const { run, isNew } = findRun(mh, request);
-    const { lab, needs } = run;
-    const { off } = request;
+    if (isNew && run.lab.steps < request.steps) {
+      report(picture(mh, run, request));
+      await breathe();
+    }
     const due = run.trainingMs + Math.max(shortestPictureMs, trainingPerPicture * run.pictureMs);
-    await trainTo(lab, isNew ? 0 : request.steps, breathe, (milliseconds) => {
+    await trainTo(run.lab, request.steps, breathe, (milliseconds) => {
       run.trainingMs += milliseconds;
       return run.trainingMs >= due && 'stop';
     });
 
     const start = performance.now();
-    const inspection = lab.inspect(request.sentence, { off });
-    const view = {
-      ...inspection,
-      run: request.run,
-      steps: lab.steps,
-      sentence: request.sentence,
-      difference: unlikeTraining(request.sentence)[0],
-      trainingMs: run.trainingMs,
-      losses: lab.losses,
-      off,
-      score: lab.evaluate({ off }),
-      fullScore: off.length > 0 ? lab.evaluate() : undefined,
-      readings: mh.readings(inspection.weights),
-      needs:
-        needs?.steps === lab.steps && needs.heads.length === lab.config.heads
-          ? needs.heads
-          : undefined,
-      bytes: lab.steps >= request.steps ? lab.save() : undefined,
-    };
-    // The first picture also pays for warming up.
-    if (!isNew) run.pictureMs = performance.now() - start;
+    const view = picture(mh, run, request);
+    run.pictureMs = performance.now() - start;
     return view;
   },
 
@@ -56,7 +65,7 @@ const tasks = {
     await trainTo(lab, request.steps, breathe);
     if (run.needs?.steps !== lab.steps) run.needs = { steps: lab.steps, heads: [] };
     const { heads } = run.needs;
-    for (const needs of measureNeeds(lab, heads.length)) {
+    for (const needs of measureNeeds(lab, fullScoreOf(run), heads.length)) {
       heads.push(needs);
       await breathe();
     }

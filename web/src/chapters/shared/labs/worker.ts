@@ -51,7 +51,7 @@ const tasks = {
     using(openLab(mh, model.bytes), (lab) => lab.evaluate({ off })),
 
   needs: (model: LabModel, { mh }: Task) =>
-    using(openLab(mh, model.bytes), (lab) => [...measureNeeds(lab)]),
+    using(openLab(mh, model.bytes), (lab) => [...measureNeeds(lab, lab.evaluate())]),
 
   /** The held-out score without each head in turn. */
   withoutEach: (model: LabModel, { mh, breathe }: Task) =>
