@@ -1,34 +1,19 @@
 <script lang="ts">
   import ExportMenu from '../components/ExportMenu.svelte';
+  import FileOpener from '../components/FileOpener.svelte';
   import Button from '../controls/Button.svelte';
-  import Notice from '../controls/Notice.svelte';
   import { download } from '../export/download.js';
-  import { toFailure } from '../workers/protocol.js';
   import Menu from './Menu.svelte';
   import { lab } from './session.svelte.js';
 
   let { picture }: { picture: HTMLElement | undefined } = $props();
-  let picker: HTMLInputElement;
-  let problem = $state<{ name: string; reason: string }>();
+  let opener: ReturnType<typeof FileOpener>;
 
   function save() {
     if (!lab.model) return;
     const { config, steps, bytes } = lab.model;
     const name = `width ${config.width} heads ${config.heads} steps ${steps}`;
     download(new Blob([bytes.slice()]), name, 'safetensors');
-  }
-
-  async function open() {
-    const file = picker.files?.[0];
-    if (!file) return;
-    problem = undefined;
-    try {
-      await lab.open(file);
-    } catch (error) {
-      problem = { name: file.name, reason: toFailure(error).message };
-    }
-    // Otherwise choosing the same file again would do nothing.
-    picker.value = '';
   }
 </script>
 
@@ -37,21 +22,13 @@
     <span class="label">The model, as safetensors</span>
     <div class="row">
       <Button disabled={!lab.model} onclick={save}>Save model</Button>
-      <Button onclick={() => picker.click()}>Open model</Button>
+      <Button onclick={() => opener.ask()}>Open model</Button>
     </div>
     <span class="label">The whole lab, as a picture</span>
     <ExportMenu id="lab.all" title="The manyheads lab" {picture} frame={picture} />
   </Menu>
-  <input type="file" accept=".safetensors" hidden bind:this={picker} onchange={open} />
 </div>
-{#if problem}
-  <div class="line">
-    <Notice reveal title="{problem.name} couldn’t be opened.">
-      {problem.reason}
-      {#snippet actions()}<Button onclick={() => (problem = undefined)}>Dismiss</Button>{/snippet}
-    </Notice>
-  </div>
-{/if}
+<FileOpener bind:this={opener} open={(file) => lab.open(file)} />
 {#if lab.file}
   <p class="line note" role="status">
     This model is from <bdi>{lab.file.name}</bdi>. A link can’t carry its weights, so share the file

@@ -1,11 +1,10 @@
 <!-- Train, stop, save and open. -->
 <script lang="ts">
+  import FileOpener from '../components/FileOpener.svelte';
   import Button from '../controls/Button.svelte';
-  import Notice from '../controls/Notice.svelte';
   import { download } from '../export/download.js';
   import { accepts } from '../state/link.js';
   import { linkState } from '../state/url.svelte.js';
-  import { toFailure } from '../workers/protocol.js';
   import { bench } from './bench.svelte.js';
   import section from './section.js';
 
@@ -14,15 +13,14 @@
 
   const link = linkState(section);
   const freshLook = { input: '', example: 0, head: 0 };
-  let picker: HTMLInputElement;
-  let problem = $state<{ name: string; reason: string }>();
+  let opener: ReturnType<typeof FileOpener>;
 
   const work = $derived(bench.work);
   const unfinished = $derived(work && work.losses.length < work.goal);
 
   function start() {
     const { task, layers, heads, width, positions, mask: causal, seed } = link;
-    problem = undefined;
+    opener.dismiss();
     // What was typed for one task means nothing to another.
     if (task !== work?.design.task) link.set(freshLook, { replace: true });
     bench.start({ task, layers, heads, width, positions, causal, seed });
@@ -35,20 +33,11 @@
     download(new Blob([work.bytes.slice()]), name, 'safetensors');
   }
 
-  async function open() {
-    const file = picker.files?.[0];
-    if (!file) return;
-    problem = undefined;
-    try {
-      const { causal: mask, ...design } = await bench.open(file);
-      const settings = { ...design, mask } as Parameters<typeof link.set>[0];
-      // The package can save shapes that the controls don't offer. Those then stay as they were.
-      link.set({ ...freshLook, ...(accepts(section, settings) && settings) });
-    } catch (error) {
-      problem = { name: file.name, reason: toFailure(error).message };
-    }
-    // Otherwise choosing the same file again would do nothing.
-    picker.value = '';
+  async function open(file: File) {
+    const { causal: mask, ...design } = await bench.open(file);
+    const settings = { ...design, mask } as Parameters<typeof link.set>[0];
+    // The package can save shapes that the controls don't offer. Those then stay as they were.
+    link.set({ ...freshLook, ...(accepts(section, settings) && settings) });
   }
 </script>
 
@@ -62,22 +51,13 @@
   </div>
   <div>
     <Button disabled={!work} onclick={save}>Save model</Button>
-    <Button onclick={() => picker.click()}>Open model</Button>
+    <Button onclick={() => opener.ask()}>Open model</Button>
   </div>
-  <input type="file" accept=".safetensors" hidden bind:this={picker} onchange={open} />
 </div>
-{#if problem}
-  <div class="line">
-    <Notice reveal title="{problem.name} couldn’t be opened.">
-      {problem.reason}
-      {#snippet actions()}<Button onclick={() => (problem = undefined)}>Dismiss</Button>{/snippet}
-    </Notice>
-  </div>
-{/if}
+<FileOpener bind:this={opener} {open} />
 
 <style>
-  .actions,
-  .line {
+  .actions {
     flex-basis: 100%;
     min-width: 0;
   }

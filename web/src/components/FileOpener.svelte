@@ -1,0 +1,43 @@
+<!-- Asks for a saved model, and says so when `open` refuses it. -->
+<script lang="ts">
+  import Button from '../controls/Button.svelte';
+  import Notice from '../controls/Notice.svelte';
+  import { toFailure } from '../workers/protocol.js';
+
+  let { open }: { open: (file: File) => Promise<void> } = $props();
+  let picker: HTMLInputElement;
+  let problem = $state<{ name: string; reason: string }>();
+
+  export const ask = () => picker.click();
+  export const dismiss = () => (problem = undefined);
+
+  async function onchange() {
+    const file = picker.files?.[0];
+    if (!file) return;
+    dismiss();
+    try {
+      await open(file);
+    } catch (error) {
+      problem = { name: file.name, reason: toFailure(error).message };
+    }
+    // Otherwise choosing the same file again would do nothing.
+    picker.value = '';
+  }
+</script>
+
+<input type="file" accept=".safetensors" hidden bind:this={picker} {onchange} />
+{#if problem}
+  <div>
+    <Notice reveal title="{problem.name} couldn’t be opened.">
+      {problem.reason}
+      {#snippet actions()}<Button onclick={dismiss}>Dismiss</Button>{/snippet}
+    </Notice>
+  </div>
+{/if}
+
+<style>
+  div {
+    width: 100%;
+    overflow-wrap: anywhere;
+  }
+</style>
