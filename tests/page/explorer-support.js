@@ -1,7 +1,7 @@
 import { load } from 'manyheads';
 import { loadModel } from 'manyheads/models';
 import { fromRoot } from '../../scripts/lib/paths.mjs';
-import { saved, useSite } from './support.js';
+import { arrived, saved, useSite } from './support.js';
 
 export const mh = await load();
 /** The explorer's first model, to check the page's numbers against. */
@@ -18,7 +18,9 @@ export function useExplorer() {
   return async (keys = {}, { waits = true, ...options } = {}) => {
     const all = { v: 1, at: 'explorer', pause: 0, 'explorer.text': text, ...keys };
     const page = await open(String(new URLSearchParams(all)), options);
-    if (waits) await page.locator('#explorer [aria-busy=false]').first().waitFor();
+    if (!waits) return page;
+    await page.locator('#explorer [aria-busy=false]').first().waitFor();
+    await arrived(page, 'explorer');
     return page;
   };
 }

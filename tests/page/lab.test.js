@@ -139,6 +139,7 @@ test('a cancelled run is never drawn, and a finished one comes back without trai
       new MutationObserver(note).observe(heading, { subtree: true, characterData: true });
     });
   await set(page, 'Width', 32);
+  await panel(page, 'heads').getByText('dimension 8').waitFor();
   // The cost's timing queues behind the cancelled slice, so by now that has come and gone.
   await expect.poll(async () => (await tableOf(page, 'cost'))['Time here'][0]).toMatch(/s$/);
   const headings = await page.evaluate(() => [...window.headings]);

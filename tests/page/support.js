@@ -67,6 +67,14 @@ export async function trained(page, words = /all right/) {
   return (await status.textContent({ timeout: 60_000 })).trim();
 }
 
+/** Waits until a section has loaded, and the figures that it has so far are whole. */
+export function arrived(page, section) {
+  return page.waitForFunction(
+    (id) => document.querySelector(`#${id}:not(.waiting, :has(figure[aria-busy]))`) !== null,
+    section,
+  );
+}
+
 /** Picks an option of a segmented control. */
 export function choose(scope, group, option) {
   return scope

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { load } from 'manyheads';
 import { createLab } from 'manyheads/lab';
 import { expect } from 'vitest';
-import { saved, siteFolder, useSite } from '../support.js';
+import { arrived, saved, siteFolder, useSite } from '../support.js';
 
 /** The two builds round differently, so the reference and the page both use the one that all have. */
 export const mh = await load({ variant: 'simd' });
@@ -28,6 +28,7 @@ export function useFigures() {
         await before?.(page);
       },
     });
+    await arrived(page, id.split('.')[0]);
     return { page, figure: figureOf(page, id) };
   };
 }

@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import type { Table } from '../export/table.js';
   import { display } from '../state/display.svelte.js';
-  import { sectionId } from './context.js';
+  import { inTurn } from '../viz/turns.svelte.js';
+  import { openingNow, provideFigureArrival, sectionId } from './context.js';
   import ExportMenu from './ExportMenu.svelte';
+  import InTurn from './InTurn.svelte';
 
   interface Props {
     /** One of the section's `figures`. */
@@ -26,17 +29,39 @@
   const id = $derived(`${section()}.${name}`);
   let frame = $state<HTMLElement>();
   let picture = $state<HTMLElement>();
+
+  // A whole section at once would hold up the page, so its figures arrive one after another.
+  const isOpening = openingNow();
+  const arrival = $state({ partsToCome: new SvelteSet<symbol>(), done: !isOpening() });
+  provideFigureArrival(arrival);
+  let begun = $state(arrival.done);
+
+  $effect(() => {
+    if (!begun) return inTurn(() => (begun = true));
+    if (arrival.done || arrival.partsToCome.size > 0) return;
+    return inTurn(() => (arrival.done = arrival.partsToCome.size === 0), { next: true });
+  });
 </script>
 
 {#if !display.embed || display.embed === id}
-  <figure {id} bind:this={frame} class={{ embedded: display.embed }} aria-labelledby="{id}-title">
+  <figure
+    {id}
+    bind:this={frame}
+    class={{ embedded: display.embed, arriving: !arrival.done }}
+    aria-busy={!arrival.done || undefined}
+    aria-labelledby="{id}-title"
+  >
     <h3 id="{id}-title">{title}</h3>
-    {#if controls}<div class="controls">{@render controls()}</div>{/if}
-    <div class="picture" bind:this={picture} aria-busy={busy}>{@render children()}</div>
-    <figcaption>
-      <div class="note">{@render caption?.()}</div>
-      <ExportMenu {id} {title} {subject} {picture} {frame} {table} />
-    </figcaption>
+    {#if begun}
+      {#if controls}<div class="controls">{@render controls()}</div>{/if}
+      <div class="picture" bind:this={picture} aria-busy={busy || !arrival.done}>
+        <InTurn>{@render children()}</InTurn>
+      </div>
+      <figcaption>
+        <div class="note">{@render caption?.()}</div>
+        <ExportMenu {id} {title} {subject} {picture} {frame} {table} />
+      </figcaption>
+    {/if}
   </figure>
 {/if}
 
@@ -54,6 +79,15 @@
     background: var(--surface);
     font: var(--text-m) / 1.35 var(--sans);
     font-variant-numeric: tabular-nums;
+    /* The browser can then pass over it when something else on this long page changes. */
+    contain: content;
+  }
+
+  /* It is put together unseen, and keeps what follows off the screen until its height is known. */
+  .arriving {
+    height: 100vh;
+    align-content: start;
+    clip-path: inset(50%);
   }
 
   .embedded {
@@ -78,7 +112,7 @@
   }
 
   /* The delay spares quick results a flicker. Only drawings fade, so text keeps its contrast. */
-  [aria-busy='true'] :global(:is(canvas, [data-series])) {
+  .picture[aria-busy='true'] :global(:is(canvas, [data-series])) {
     opacity: 0.4;
     transition: opacity 0.15s 0.2s;
   }

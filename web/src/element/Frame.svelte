@@ -4,6 +4,7 @@
   import type { ViewState } from '../../../wasm/src/view/settings.js';
   import Notice from '../controls/Notice.svelte';
   import { provideAppearance } from '../viz/appearance.js';
+  import { gradually } from '../viz/turns.svelte.js';
   import type { Shown } from './attention-heads.svelte.js';
   import Viewer from './Viewer.svelte';
 
@@ -11,6 +12,11 @@
 
   const prefersDark = new MediaQuery('(prefers-color-scheme: dark)');
   const theme = $derived(shown.theme ?? (prefersDark.current ? 'dark' : 'light'));
+
+  // Checking millions of weights is a task's work already, so their first picture waits for a turn.
+  const layers = $derived(shown.content instanceof Error ? [] : (shown.content?.layers ?? []));
+  const isLarge = $derived(layers.reduce((sum, { data }) => sum + data.length, 0) > 2 ** 21);
+  const turn = gradually(() => Math.min(1, layers.length));
 
   provideAppearance({
     get theme() {
@@ -25,6 +31,8 @@
   <div class="root" data-theme={theme}>
     {#if shown.content instanceof Error}
       <Notice title="These weights can’t be drawn:">{shown.content.message}.</Notice>
+    {:else if isLarge && turn.count === 0}
+      <p class="note" data-export="wait">Drawing…</p>
     {:else if shown.content}
       <Viewer data={shown.content} wanted={shown.wanted} {onchange} />
     {:else}

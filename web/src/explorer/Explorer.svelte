@@ -1,5 +1,6 @@
 <script lang="ts">
   import FailureNotice from '../components/FailureNotice.svelte';
+  import Opening from '../components/Opening.svelte';
   import Button from '../controls/Button.svelte';
   import Notice from '../controls/Notice.svelte';
   import { display } from '../state/display.svelte.js';
@@ -96,7 +97,7 @@
 
   {#if shown}
     {#key shown.key}
-      <Questions analysis={shown} busy={!analysis.value} source={model} />
+      <Opening><Questions analysis={shown} busy={!analysis.value} source={model} /></Opening>
     {/key}
   {:else if opened.busy || analysis.busy || (model && problem)}
     <p class="waiting note">

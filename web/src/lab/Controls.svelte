@@ -13,7 +13,7 @@
   <Segmented
     label="Heads"
     options={divisors(settings.width)}
-    value={lab.config.heads}
+    value={lab.selected.heads}
     onchange={(heads) => lab.reshape({ heads })}
   />
 </div>
@@ -21,7 +21,7 @@
   <Segmented
     label="Width"
     options={widths}
-    value={lab.config.width}
+    value={lab.selected.width}
     onchange={(width) => lab.reshape({ width })}
   />
 </div>
@@ -30,14 +30,14 @@
     label="Seed"
     min={0}
     max={largestSeed}
-    value={lab.config.seed}
+    value={lab.selected.seed}
     onchange={(seed) => lab.reshape({ seed })}
   />
   <div class="shared" style:--choices={divisors(settings.heads).length}>
     <Segmented
       label="Key/value heads"
       options={divisors(settings.heads)}
-      value={lab.config.kvHeads}
+      value={lab.selected.kvHeads}
       onchange={(kv) => lab.reshape({ kv })}
     />
   </div>

@@ -6,11 +6,13 @@
   import Damage from './Damage.svelte';
   import { needOf } from './need.js';
   import { lab, settings } from './session.svelte.js';
+  import type { View } from './types.js';
 
-  let { head }: { head: number } = $props();
+  /** `picture` is the lab's view, or the one just before it. */
+  let { head, picture }: { head: number; picture: View | undefined } = $props();
 
   const on = $derived(!settings.off.includes(head));
-  const view = $derived(lab.view?.off.includes(head) ? undefined : lab.view);
+  const view = $derived(picture?.off.includes(head) ? undefined : picture);
   const readings = $derived(view?.readings[head]);
   const needs = $derived(view?.needs?.[head]);
   const need = $derived(needs && needOf(needs));
@@ -48,19 +50,19 @@
     </button>
   </div>
   <div class="picture">
-    <div inert={Boolean(lab.view && !view)}>
+    <div inert={Boolean(picture && !view)}>
       <Heatmap
         label="Head {head}’s attention weights"
-        values={lab.view && headOf(lab.view.weights, head)}
-        rows={lab.tokens}
+        values={picture && headOf(picture.weights, head)}
+        rows={picture && picture.sentence !== lab.sentence ? picture.tokens : lab.tokens}
         causal
         selected={lab.word}
         onselect={(word) => settings.set({ word }, { replace: true })}
       />
     </div>
-    {#if lab.view && !view}<Damage view={lab.view} />{/if}
+    {#if picture && !view}<Damage view={picture} />{/if}
   </div>
-  <dl inert={Boolean(lab.view && !view)}>
+  <dl inert={Boolean(picture && !view)}>
     <div>
       <dt>look-back</dt>
       <dd>{readings ? fixed(readings.lookBack, 1) : '–'}</dd>

@@ -2,7 +2,7 @@
   import type { Table } from '../export/table.js';
   import { percent, plural, trainedFor } from '../format.js';
   import { range, rowOf } from '../tensor.js';
-  import { gradually } from '../viz/gradually.svelte.js';
+  import { gradually, staggered } from '../viz/turns.svelte.js';
   import Legend from '../viz/Legend.svelte';
   import HeadCard from './HeadCard.svelte';
   import Panel from './Panel.svelte';
@@ -20,6 +20,14 @@
 
   const sentence = gradually(() => 1);
   const mounted = gradually(() => heads);
+  // The first cards change with the picture. Further groups, mostly off the screen, follow in turns.
+  const group = 8;
+  const later = staggered(() => {
+    const { view } = lab;
+    return range(Math.ceil(heads / group) - 1).map(() => ({ view }));
+  });
+  const viewOf = (head: number) =>
+    head < group ? lab.view : later(Math.floor(head / group) - 1)?.view;
 
   function table(): Table {
     const { view, tokens } = lab;
@@ -41,11 +49,14 @@
     In each heatmap, a row is one word, and its colours show how much it draws on each word so far.
     <a href="#primer" data-export="skip">New to attention? Start here.</a>
   </p>
-  <div class={['cards', { few: heads <= 2, many: heads > 8 }]}>
+  <div class={['cards', { few: heads <= 2 }]}>
     {#each range(heads) as head (head)}
-      <div class="place">
+      <div
+        class="place"
+        data-export={head < mounted.count && viewOf(head) === lab.view ? undefined : 'wait'}
+      >
         <div>
-          {#if head < mounted.count}<HeadCard {head} />{/if}
+          {#if head < mounted.count}<HeadCard {head} picture={viewOf(head)} />{/if}
         </div>
       </div>
     {/each}
@@ -85,17 +96,22 @@
 
   /* A lone head sits under the middle of its slice, and is drawn no larger than one of many. */
   .place {
-    container-type: inline-size;
     width: min(100%, 13rem);
-  }
-
-  /* A card's height is set here, so that it is held before the card mounts and while it is unseen. */
-  .place > div {
-    height: calc(100cqw + 3.77rem);
+    /* Its size owes nothing to the card, so it is held before that mounts and while it is unseen. */
+    box-sizing: content-box;
+    aspect-ratio: 1;
+    padding-bottom: 3.77rem;
     contain: size layout;
   }
 
-  .many .place > div {
+  .place > div {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+
+  /* The browser skips those out of sight. Not by their number: a change lays them all out anew. */
+  .place:nth-child(n + 9) > div {
     content-visibility: auto;
     overflow-clip-margin: 0.5rem;
   }

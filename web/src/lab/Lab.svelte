@@ -1,7 +1,7 @@
 <script lang="ts">
   import FailureNotice from '../components/FailureNotice.svelte';
   import { display, largeType } from '../state/display.svelte.js';
-  import { gradually } from '../viz/gradually.svelte.js';
+  import { gradually, inTurn } from '../viz/turns.svelte.js';
   import Controls from './Controls.svelte';
   import Cost from './Cost.svelte';
   import { followCosts } from './costs.svelte.js';
@@ -23,6 +23,15 @@
   // Dozens of heads would put the scores and Pause out of reach, so those then come first.
   const many = $derived(lab.config.heads > 8);
   let panels = $state<HTMLElement>();
+
+  /** Styles move it at once, and the reading order follows: what moves there is laid out anew. */
+  function placeRail(rail: HTMLElement) {
+    const first = many;
+    return inTurn(() => {
+      if (first) rail.previousElementSibling?.before(rail);
+      else rail.nextElementSibling?.after(rail);
+    });
+  }
 
   $effect(() => {
     if (here('cost')) onready();
@@ -47,16 +56,12 @@
     retry={lab.failure ? lab.retry : costs.retry}
   />
   <div class={['panels', { whole, many }]} bind:this={panels} id="lab.all">
-    {#each many ? ['rail', 'heads'] : ['heads', 'rail'] as part (part)}
-      {#if part === 'heads'}
-        {#if shows('heads') && here('heads')}<div class="heads"><Heads /></div>{/if}
-      {:else if shows('scores') || shows('cost')}
-        <div class="rail">
-          {#if shows('scores') && here('scores')}<Scores />{/if}
-          {#if shows('cost') && here('cost')}<Cost {costs} />{/if}
-        </div>
-      {/if}
-    {/each}
+    {#if shows('heads') && here('heads')}<div class="heads"><Heads /></div>{/if}
+    {#if shows('scores') || shows('cost')}
+      <div class="rail" {@attach placeRail}>
+        {#if shows('scores') && here('scores')}<Scores />{/if}
+        {#if shows('cost') && here('cost')}<Cost {costs} />{/if}
+      </div>{/if}
   </div>
 </div>
 
@@ -117,6 +122,11 @@
     align-items: start;
     gap: 1.1rem 2rem;
     padding-top: 0.65rem;
+    order: 1;
+  }
+
+  .many .heads {
+    order: 2;
   }
 
   /* On a phone only the scores come first, so that the heads stay near. */
@@ -126,7 +136,7 @@
     }
 
     .many .rail > :global(:nth-child(2)) {
-      order: 1;
+      order: 3;
     }
   }
 

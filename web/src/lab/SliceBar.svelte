@@ -55,16 +55,14 @@
 
   /* The notches along the bottom edge count the slice's numbers. */
   .slice {
-    display: grid;
-    justify-content: center;
-    align-content: start;
     height: 1.625rem;
+    contain: strict;
     border-radius: 3px;
     background-color: var(--fill);
     color: var(--on-fill);
     font-size: min(var(--text-s), 72cqw / var(--heads));
     line-height: 1.3rem;
-    position: relative;
+    text-align: center;
   }
 
   .slice::after {

@@ -5,6 +5,7 @@ import { leftOutOfLinks } from '../state/left-out.svelte.js';
 import { accepts } from '../state/link.js';
 import type { ValuesOf } from '../state/link.js';
 import { goTo, holdHistory, linkState } from '../state/url.svelte.js';
+import { inTurn } from '../viz/turns.svelte.js';
 import { toFailure } from '../workers/protocol.js';
 import type { Failure } from '../workers/protocol.js';
 import { fileWithId, recall, remember } from './files.svelte.js';
@@ -33,6 +34,8 @@ class LabSession {
   #attempt = $state(0);
   /** The counts last asked for, and the shape that they led to. */
   #asked = $state.raw<{ counts: Counts; gave: string }>();
+  /** The run that stays on show for a frame after a new shape is chosen. */
+  #outgoing = $state.raw<ViewRequest>();
   readonly #finished = new Recent<View>(32);
 
   readonly #chosen = $derived({
@@ -58,24 +61,28 @@ class LabSession {
   /** A model opened from a file. It stands in for the link's until another shape is chosen. */
   readonly file = $derived(typeof this.#file === 'object' ? this.#file : undefined);
   readonly fileMissing = $derived(this.#file === 'missing');
-  readonly config = $derived(this.file?.config ?? this.#chosen);
+  /** The shape and seed for controls to show. Pictures follow `config`, which may be a frame behind. */
+  readonly selected = $derived(this.file?.config ?? this.#chosen);
   /** The step at which training will end. */
   readonly budget = $derived(
     (this.file?.steps ?? defaultSteps) + (settings.rounds - 1) * defaultSteps,
   );
 
-  readonly #request: ViewRequest = $derived.by(() => {
+  readonly #linked: ViewRequest = $derived.by(() => {
     const file = settings.untrained ? undefined : this.file;
     const stop = Math.max(Math.min(settings.pause ?? Infinity, this.budget), file?.steps ?? 0);
     return {
-      run: JSON.stringify([this.config, file && settings.file]),
-      config: this.config,
+      run: JSON.stringify([this.selected, file && settings.file]),
+      config: this.selected,
       file,
       steps: settings.untrained ? 0 : stop,
       sentence: settings.sentence,
-      off: settings.off.filter((head) => head < this.config.heads),
+      off: settings.off.filter((head) => head < this.selected.heads),
     };
   });
+
+  readonly #request = $derived(this.#outgoing ?? this.#linked);
+  readonly config = $derived(this.#request.config);
 
   /** Undefined until the present run has something to show: another run's picture never stands in. */
   readonly view = $derived.by(() => {
@@ -85,8 +92,8 @@ class LabSession {
   });
 
   /** Follows the picture, so that words and weights change together. */
-  readonly #sentence = $derived(this.view?.sentence ?? settings.sentence);
-  readonly tokens = $derived(readSentence(this.#sentence).tokens);
+  readonly sentence = $derived(this.view?.sentence ?? settings.sentence);
+  readonly tokens = $derived(readSentence(this.sentence).tokens);
   /** How the sentence is unlike the training ones. Any run can tell, so it outlasts a new shape. */
   readonly difference = $derived(
     this.#latest?.sentence === settings.sentence ? this.#latest.difference : undefined,
@@ -96,7 +103,7 @@ class LabSession {
     Math.min(settings.word ?? tellingWord(this.tokens), this.tokens.length - 1),
   );
 
-  readonly #settled = $derived(this.view?.steps === this.#request.steps);
+  readonly #settled = $derived(!this.#outgoing && this.view?.steps === this.#request.steps);
   readonly training = $derived(!this.#settled && !this.failure);
   readonly paused = $derived(
     this.#pausing === this.#request.run || (settings.pause ?? Infinity) < this.budget,
@@ -106,7 +113,7 @@ class LabSession {
 
   /** The model once training has finished or paused. It stays the same object until that changes. */
   readonly model: LabModel | undefined = $derived.by(() => {
-    const { run, steps, config } = this.#request;
+    const { run, steps, config } = this.#linked;
     if (this.#model?.run === run && this.#model.steps === steps) return this.#model;
     const saved = this.#settled ? this.view?.bytes : undefined;
     return (this.#model = saved && { run, config, steps, bytes: saved });
@@ -131,11 +138,12 @@ class LabSession {
     this.failure = undefined;
     if (this.#pausing !== request.run) this.#pausing = undefined;
     if (view) this.#latest = view;
+    const onProgress = (first: View) => (this.#latest = first);
     try {
       // The cost is asked for in this same turn, and should not wait behind a slice of training.
       await Promise.resolve();
       while (view?.steps !== request.steps) {
-        view = await labWorker.run('advance', request, { signal });
+        view = await labWorker.run('advance', request, { signal, onProgress });
         signal.throwIfAborted();
         this.#latest = view;
         if (this.#pausing && view.steps < request.steps) return settings.set({ pause: view.steps });
@@ -179,9 +187,17 @@ class LabSession {
     const next = { width, seed, ...fit(width, counts) };
     const names = ['width', 'seed', 'heads', 'kv'] as const;
     if (this.file || names.some((name) => next[name] !== settings[name])) {
+      if (names.some((name) => name !== 'seed' && next[name] !== settings[name])) this.#handOver();
       settings.set({ ...fromTheStart, ...next });
     }
     this.#asked = { counts, gave: this.#shape };
+  }
+
+  /** Lets the pressed control answer first: redrawing for a new shape is a long task of its own. */
+  #handOver(): void {
+    this.#outgoing = this.#request;
+    this.#pausing = undefined;
+    inTurn(() => (this.#outgoing = undefined), { next: true });
   }
 
   /** Sets up an experiment and goes to the lab. The seed and sentence stay unless given. */

@@ -5,7 +5,7 @@
   import { parts, sections } from '../outline.js';
   import { display, largeType, rem, theme } from '../state/display.svelte.js';
   import { provideAppearance } from '../viz/appearance.js';
-  import { gradually } from '../viz/gradually.svelte.js';
+  import { gradually } from '../viz/turns.svelte.js';
   import { keepFocus } from './focus.js';
   import Footer from './Footer.svelte';
   import { followLink, holds } from './navigation.js';
@@ -24,6 +24,8 @@
   keepPlace();
   $effect(keepFocus);
 
+  // Starting the lab's worker is a task of its own, and the first things to see follow it.
+  const begun = gradually(() => 1);
   // What lies below the lab follows it, once its height is known.
   let labReady = $state(false);
   const below = gradually(() => (labReady || !shown('lab') ? sections.length : 0), 3);
@@ -51,17 +53,19 @@
 <svelte:window onresize={measureRem} />
 <svelte:document onclick={followLink} />
 
-{#if !display.embed}<TopBar />{/if}
-<main class={{ embed: display.embed }}>
-  <Problems><MissingFile /></Problems>
-  {#if shown('lab')}<Lab onready={() => (labReady = true)} />{/if}
-  {#if !display.embed && labReady}<Overview />{/if}
-  {#each sections.slice(0, below.count) as entry (entry.section.id)}
-    {const opens = $derived(parts.slice(1).find(({ entries }) => entries[0] === entry))}
-    {#if opens && !display.embed}<PartOpening part={opens} />{/if}
-    {#if shown(entry.section.id)}<Section {...entry} />{/if}
-  {/each}
-</main>
+{#if begun.count}
+  {#if !display.embed}<TopBar />{/if}
+  <main class={{ embed: display.embed }}>
+    <Problems><MissingFile /></Problems>
+    {#if shown('lab')}<Lab onready={() => (labReady = true)} />{/if}
+    {#if !display.embed && labReady}<Overview />{/if}
+    {#each sections.slice(0, below.count) as entry (entry.section.id)}
+      {const opens = $derived(parts.slice(1).find(({ entries }) => entries[0] === entry))}
+      {#if opens && !display.embed}<PartOpening part={opens} />{/if}
+      {#if shown(entry.section.id)}<Section {...entry} />{/if}
+    {/each}
+  </main>
+{/if}
 {#if below.count === sections.length}<Footer trained={Boolean(lab.model)} />{/if}
 
 <style>

@@ -2,6 +2,7 @@
   import type { Component } from 'svelte';
   import { provideSectionId } from '../components/context.js';
   import FailureNotice from '../components/FailureNotice.svelte';
+  import Opening from '../components/Opening.svelte';
   import type { Entry } from '../outline.js';
   import { destination, display } from '../state/display.svelte.js';
   import { Failure, toFailure } from '../workers/protocol.js';
@@ -51,7 +52,7 @@
   <!-- Browsers remember a failed import, so only a reload tries again; the link keeps the state. -->
   <div class="prose problem"><FailureNotice {failure} retry={() => location.reload()} /></div>
   <svelte:boundary onerror={(error) => reportError(error)}>
-    {#if Body}<Body />{/if}
+    {#if Body}<Opening><Body /></Opening>{/if}
     {#snippet failed(error, reset)}
       <div class="prose problem"><FailureNotice failure={toFailure(error)} retry={reset} /></div>
     {/snippet}

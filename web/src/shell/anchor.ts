@@ -31,6 +31,8 @@ function isInFlow(element: Element): boolean {
 
 /** The first element that starts on the screen, or else the innermost that reaches into it. */
 function firstVisible(parent: Element, edge: number): Element | undefined {
+  // The parts of a figure that is still arriving are unseen, and have yet to find their places.
+  if (parent.matches('figure[aria-busy]')) return undefined;
   let partly: Element | undefined;
   for (const child of parent.children) {
     const { top, bottom } = child.getBoundingClientRect();

@@ -1,10 +1,11 @@
 <!-- Every head of a model in small, as buttons that the arrow keys move between. -->
 <script lang="ts" generics="Head extends { name: string; weights: Float32Array; off?: boolean }">
+  import { tick } from 'svelte';
   import type { Snippet } from 'svelte';
   import { range } from '../tensor.js';
   import { appearance } from './appearance.js';
   import { clamp, keyMoves } from './keys.js';
-  import { staggered } from './staggered.svelte.js';
+  import { gradually, staggered } from './turns.svelte.js';
   import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
@@ -41,7 +42,13 @@
   }: Props = $props();
   const look = appearance();
 
-  const weights = staggered(() => heads, 16);
+  const weightsAt = staggered(() => heads.map(({ weights }) => weights));
+  // Of a large model, only the chosen head comes at once, and the others follow in turns.
+  const atOnce = $derived(heads.length > 32 ? 0 : heads.length);
+  const later = gradually(() => heads.length - atOnce, 6);
+  const mounted = $derived(
+    [...sorted.entries()].filter(([i, { name }]) => i < atOnce + later.count || name === selected),
+  );
   const places = $derived(new Map(heads.map(({ name }, i) => [name, i])));
   // Derived apart, or every new list of heads would redraw all the pictures at once.
   const isCausal = $derived(causal);
@@ -58,14 +65,15 @@
     return divisor && divisor >= 3 ? divisor : most;
   });
 
-  function onkeydown(event: KeyboardEvent) {
+  async function onkeydown(event: KeyboardEvent) {
     const move = keyMoves[event.key];
     if (!move || event.altKey || event.metaKey) return;
     event.preventDefault();
     const from = sorted.findIndex(({ name }) => name === selected);
     const next = clamp(from + move[0] * columns + move[1], sorted.length);
     if (sorted[next]) onselect(sorted[next], { replace: true });
-    grid?.querySelectorAll('button')[next]?.focus();
+    await tick();
+    grid?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
   }
 </script>
 
@@ -74,17 +82,20 @@
   role="group"
   aria-label="Heads; the arrow keys move between them"
   style:--columns={columns}
+  style:--rows={Math.ceil(heads.length / columns)}
+  data-export={mounted.length < heads.length ? 'wait' : undefined}
   bind:this={grid}
   bind:contentRect={box}
 >
-  {#each sorted as head, i (head.name)}
-    {const drawn = $derived(weights[places.get(head.name) ?? 0])}
+  {#each mounted as [i, head] (head.name)}
+    {const drawn = $derived(weightsAt(places.get(head.name) ?? 0))}
     {const window = $derived(windowOf?.(head))}
     <!-- While newer weights are on their way, the older ones stay only if they have their shape. -->
     {const values = $derived(keys && drawn?.length !== head.weights.length ? undefined : drawn)}
     <button
       aria-pressed={head.name === selected}
       tabindex={head.name === selected ? 0 : -1}
+      style:grid-area="{Math.floor(i / columns) + 1} / {(i % columns) + 1}"
       onclick={() => onselect(head)}
       {onkeydown}
     >
@@ -108,6 +119,8 @@
   .grid {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    /* One head gives every row its height, so the page holds still while they come. */
+    grid-template-rows: repeat(var(--rows), 1fr);
     gap: 0.125rem;
   }
 

@@ -5,11 +5,11 @@
   import { appearance } from './appearance.js';
   import { colourScale } from './colours.js';
   import { directionAt, directionOf, levelsOf, readingOrder } from './direction.js';
-  import { gradually } from './gradually.svelte.js';
   import HeadBadge from './HeadBadge.svelte';
   import { clamp, keyMoves } from './keys.js';
   import { breakLines, widthOf } from './lines.js';
   import { shorten, visible } from './tokens.js';
+  import { staggered } from './turns.svelte.js';
 
   interface Props {
     tokens: readonly string[];
@@ -52,9 +52,17 @@
   const queries = $derived(layOut(tokens));
   const keys = $derived(keyTokens ? layOut(keyTokens) : queries);
 
-  // Thousands of cells at once would hold up the page, so their lines come a few each frame.
-  const isLong = $derived(heads.length * keys.words.length > 1000);
-  const mounted = gradually(() => (isLong ? keys.lines.length : 0), 2);
+  // Thousands of cells at once would hold up the page, so the lines of a long text follow each
+  // change in turns, starting from the selected word's.
+  const cells = $derived(heads.length * keys.words.length);
+  const isLong = $derived(cells > 600);
+  const text = $derived(keys.words.join(' '));
+  const latest = $derived({ heads, selected, text });
+  const nearest = $derived(keyTokens ? 0 : keys.lines.findIndex((line) => line.includes(selected)));
+  const heldBy = staggered(
+    () => (isLong ? keys.lines.map(() => latest) : []),
+    () => nearest,
+  );
 
   async function onkeydown(event: KeyboardEvent) {
     const move = keyMoves[event.key];
@@ -101,14 +109,14 @@
     </div>
   {/if}
   {#each keys.lines as line, number (number)}
-    {const ready = $derived(!isLong || number < mounted.count || line.includes(selected))}
+    {const shown = $derived(isLong && number !== nearest ? heldBy(number) : latest)}
     <div
-      class={{ large: heads.length * keys.words.length > 200 }}
+      class={{ large: cells > 200, long: isLong }}
       style:--rows={heads.length}
-      data-export={ready ? undefined : 'wait'}
+      data-export={shown === latest ? undefined : 'wait'}
     >
-      {#if ready}
-        <table aria-label="Attention from “{queries.words[selected]}”, line {number + 1}">
+      {#if shown?.text === text}
+        <table aria-label="Attention from “{queries.words[shown.selected]}”, line {number + 1}">
           <thead>
             <tr>
               <td class="badge"></td>
@@ -124,12 +132,12 @@
             </tr>
           </thead>
           <tbody>
-            {#each heads as { head, layer, weights }, row (row)}
+            {#each shown.heads as { head, layer, weights }, row (row)}
               <tr>
                 <th scope="row"><HeadBadge {head} {layer} /></th>
                 {#each line as token (token)}
                   {const weight = $derived(
-                    causal && token > selected ? undefined : weights?.[token],
+                    causal && token > shown.selected ? undefined : weights?.[token],
                   )}
                   {const paint = $derived(weight === undefined ? undefined : scale.paint(weight))}
                   <td
@@ -164,6 +172,12 @@
     content-visibility: auto;
     min-height: calc(var(--control) + 0.125rem + var(--rows) * 1.25rem);
     overflow-clip-margin: 0.25rem;
+  }
+
+  /* These are laid out in their turns. Skipped, they would all be laid out when scrolled to. */
+  .long {
+    content-visibility: visible;
+    contain: content;
   }
 
   .queries {

@@ -1,5 +1,6 @@
 <!-- The three parts of the way, side by side. A narrow screen shows only the present one. -->
 <script lang="ts">
+  import { gradually } from '../../viz/turns.svelte.js';
   import Attend from './Attend.svelte';
   import Combine from './Combine.svelte';
   import type { Path } from './path.js';
@@ -10,13 +11,15 @@
   let { path, step }: { path: Path | undefined; step: Step } = $props();
   const stage = $derived(stageOf(step));
   const single = $derived(path?.config.heads === 1);
+  // The middle stage is the largest, so the two beside it follow in turns.
+  const beside = gradually(() => (path ? 2 : 0));
 </script>
 
 <div class="frame">
-  <div class="stages">
+  <div class="stages" data-export={path && beside.count < 2 ? 'wait' : undefined}>
     <div class={['stage', { now: stage === 'project' }]}>
       <h4>{single ? 'Project' : 'Project and split'}</h4>
-      {#if path}<Project {path} split={step !== 'project'} />{/if}
+      {#if path && beside.count > 0}<Project {path} split={step !== 'project'} />{/if}
     </div>
     <div class={['stage', { now: stage === 'attend' }]}>
       <h4>{single ? 'Attend' : 'Attend, in every head at once'}</h4>
@@ -24,7 +27,7 @@
     </div>
     <div class={['stage', { now: stage === 'combine' }]}>
       <h4>{single ? 'Blend' : 'Concatenate and blend'}</h4>
-      {#if path}<Combine {path} {step} />{/if}
+      {#if path && beside.count > 1}<Combine {path} {step} />{/if}
     </div>
   </div>
 </div>

@@ -2,6 +2,7 @@
   import { defaultSteps, language } from 'manyheads/lab';
 
   import Figure from '../../components/Figure.svelte';
+  import InTurn from '../../components/InTurn.svelte';
   import Term from '../../components/Term.svelte';
   import Button from '../../controls/Button.svelte';
   import Progress from '../../controls/Progress.svelte';
@@ -117,7 +118,9 @@
     {/each}
   </div>
   <Finding text={finding} waiting="Training both models…" room={110} />
-  {#each sides as { key, seen } (key)}<Looks heads={link[key]} seen={seen()} />{/each}
+  {#each sides as { key, seen } (key)}<InTurn>
+      <Looks heads={link[key]} seen={seen()} />
+    </InTurn>{/each}
   <div>
     <SentenceForm
       sentence={settings.sentence}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HeadId } from 'manyheads';
   import { nameOf } from '../../format.js';
-  import { staggered } from '../../viz/staggered.svelte.js';
+  import { staggered } from '../../viz/turns.svelte.js';
   import Tile from '../../viz/Tile.svelte';
   import { rise } from './study.js';
   import type { Study } from './study.js';
@@ -19,7 +19,7 @@
   let { heads, off, answered, vote, onvote }: Props = $props();
   const id = $props.id();
 
-  const weights = staggered(() => heads, 16);
+  const weightsAt = staggered(() => heads.map(({ weights }) => weights));
   const offNames = $derived(off.map(nameOf));
   const most = $derived(Math.max(Number.MIN_VALUE, ...heads.map((head) => head.importance)));
   const columns = $derived(Math.max(2, Math.ceil(Math.sqrt(heads.length))));
@@ -32,7 +32,7 @@
       <li class={{ off: isOff }}>
         <label class={{ chosen: i === vote }}>
           <input type="radio" name={id} checked={i === vote} onchange={() => onvote(i)} />
-          <Tile weights={weights[i]} faded={isOff}>
+          <Tile weights={weightsAt(i)} faded={isOff}>
             {#snippet corner()}
               <span class="visually-hidden">Head&nbsp;</span><span class="name">{head.name}</span>
             {/snippet}

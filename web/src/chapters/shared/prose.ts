@@ -1,8 +1,6 @@
-const conjunction = new Intl.ListFormat('en-GB');
-
-/** 1, 2 and 4 */
+/** 1, 2 and 4. Intl.ListFormat would do this too, but takes tens of milliseconds to start. */
 export const listed = (items: readonly (string | number)[]) =>
-  conjunction.format(items.map(String));
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
 export const isWord = (token: string) => /\w/.test(token);
 

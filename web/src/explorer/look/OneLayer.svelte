@@ -4,7 +4,7 @@
   import HeadBadge from '../../viz/HeadBadge.svelte';
   import Heatmap from '../../viz/Heatmap.svelte';
   import Legend from '../../viz/Legend.svelte';
-  import { staggered } from '../../viz/staggered.svelte.js';
+  import { staggered } from '../../viz/turns.svelte.js';
   import { link, selectHead, selectWord, toggleHead } from '../link.js';
   import { groupOf } from '../shared/heads.js';
   import ModelFigure from '../shared/ModelFigure.svelte';
@@ -19,7 +19,7 @@
   const layer = $derived(selected.layer);
   const window = $derived(analysis.windows[layer] ?? undefined);
   const heads = $derived(analysis.heads.filter((head) => head.layer === layer));
-  const weights = staggered(() => heads, 2);
+  const weightsAt = staggered(() => heads.map(({ weights }) => weights));
 </script>
 
 <ModelFigure
@@ -42,7 +42,7 @@
     <div class="heads">
       {#each heads as head, i (i)}
         {const values = $derived(
-          weights[i]?.length === head.weights.length ? weights[i] : undefined,
+          weightsAt(i)?.length === head.weights.length ? weightsAt(i) : undefined,
         )}
         {const group = $derived(groupOf(analysis, head))}
         <div>

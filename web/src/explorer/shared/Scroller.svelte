@@ -16,7 +16,8 @@
   const measured = $derived(box !== undefined);
 
   $effect(() => {
-    void [follow, measured];
+    void follow;
+    if (!measured) return;
     const pressed = frame.querySelector('[aria-pressed="true"]')?.getBoundingClientRect();
     const { top, bottom, height } = frame.getBoundingClientRect();
     if (pressed && (pressed.top < top || pressed.bottom > bottom)) {

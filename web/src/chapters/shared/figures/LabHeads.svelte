@@ -8,6 +8,6 @@
 <Segmented
   label="Heads in the lab"
   options={divisors(settings.width)}
-  value={lab.config.heads}
+  value={lab.selected.heads}
   onchange={(heads) => lab.reshape({ heads, kv: heads })}
 />

@@ -1,6 +1,7 @@
 <!-- One titled part of a figure. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import InTurn from '../../../components/InTurn.svelte';
 
   interface Props {
     title: string;
@@ -20,7 +21,7 @@
     {#if headline}<b>{headline}</b>{/if}
     {#if detail !== undefined}<p>{detail}</p>{/if}
   </header>
-  {@render children()}
+  <InTurn>{@render children()}</InTurn>
 </div>
 
 <style>
