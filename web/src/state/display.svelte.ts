@@ -11,9 +11,11 @@ export const display = linkState(displaySchema);
 
 const preferences = linkState(preferenceSchema);
 const prefersDark = new MediaQuery('(prefers-color-scheme: dark)');
+// Read only when it changes: Chromium sends no event for a change that a script has already seen.
+const deviceTheme = $derived(prefersDark.current ? 'dark' : 'light');
 
 export function theme(): Theme {
-  return preferences.theme ?? (prefersDark.current ? 'dark' : 'light');
+  return preferences.theme ?? deviceTheme;
 }
 
 export function largeType(): boolean {
