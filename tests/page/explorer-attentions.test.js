@@ -5,7 +5,7 @@ import { readSafetensors, writeSafetensors } from 'manyheads';
 import { expect, test } from 'vitest';
 import { readAttentionFile } from '../../web/src/explorer/source/attention-file.ts';
 import { figure, rowsOf, says, useExplorer } from './explorer-support.js';
-import { choose, expectAccessible } from './support.js';
+import { arrived, choose, expectAccessible } from './support.js';
 
 const explore = useExplorer();
 const t5 = readFileSync(new URL('fixtures/t5-attentions.safetensors', import.meta.url));
@@ -65,6 +65,7 @@ test('an encoder-decoder’s file opens on its cross-attention', async () => {
   expect((await rowsOf(page, 'words')).map((cells) => cells.slice(0, 2))).toEqual(
     JSON.parse(metadata.tokens).map((token, i) => [token, expect.closeTo(row[i], 6)]),
   );
+  await arrived(page, 'explorer');
   await expectAccessible(page, '#explorer');
 
   await choose(page, 'View', 'One head');

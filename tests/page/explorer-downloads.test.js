@@ -3,7 +3,15 @@ import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../support/browser.js';
 import { checkpoint, fixtures, halfOf, startHub } from '../support/mock-hub.js';
 import { figure, mh, rowsOf } from './explorer-support.js';
-import { choose, expectAccessible, linkOf, saved, siteFolder, useSite } from './support.js';
+import {
+  arrived,
+  choose,
+  expectAccessible,
+  linkOf,
+  saved,
+  siteFolder,
+  useSite,
+} from './support.js';
 
 const open = useSite();
 const weights = checkpoint('gpt2')['model.safetensors'];
@@ -134,7 +142,7 @@ test('8-bit weights are offered where memory is short, and every picture says so
   await loaded(page);
   expect(linkOf(page)['explorer.precision']).toBe('int8');
   const marked = page.locator('#explorer figure', { hasText: 'From 8-bit weights' });
-  expect(await marked.count()).toBe(3);
+  await expect.poll(() => marked.count()).toBe(3);
   const svg = await saved(figure(page, 'head').getByRole('button', { name: 'SVG' }));
   expect(svg.bytes.toString()).toContain('From 8-bit weights');
 });
@@ -195,6 +203,7 @@ test('a picked model starts with every head on, and Back returns to the one befo
   await sees(page, '4 heads share 1 key/value head,');
   await sees(page, 'Every head is on');
   await sees(page, 'Heads 0.0 to 0.3 share key/value head 0. Layer 0 sees a window of 4 tokens.');
+  await arrived(page, 'explorer');
   expect(
     await figure(page, 'heads')
       .getByRole('button', { name: /sees 4/ })

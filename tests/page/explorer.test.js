@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { differenceOf } from '../../web/src/explorer/cause/difference.ts';
 import { endingOf, guessLabel, spellingAfter } from '../../web/src/explorer/words.ts';
 import { button, figure, mh, model, says, text, useExplorer } from './explorer-support.js';
-import { choose, expectAccessible, linkOf, phone, saved } from './support.js';
+import { arrived, choose, expectAccessible, linkOf, phone, saved } from './support.js';
 
 const explore = useExplorer();
 
@@ -187,6 +187,7 @@ test('it works by touch on a phone, and is accessible in both themes', async () 
   const page = await explore({ 'explorer.off': '0.1', theme: 'dark' }, phone);
   await page.getByLabel('Model', { exact: true }).selectOption('Story model, 16 heads a layer');
   await expect.poll(() => thumbnails(page).count()).toBe(64);
+  await arrived(page, 'explorer');
   await thumbnails(page).nth(17).tap();
   expect(linkOf(page)).toMatchObject({ 'explorer.model': 'stories-16h', 'explorer.head': '1.1' });
   await expectAccessible(page, '#explorer');

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { hasWebKit } from '../support/browser.js';
 import { button, panel, sentenceBox } from './lab-support.js';
-import { choose, linkOf, openInWebKit, phone, trained, useSite } from './support.js';
+import { arrived, choose, linkOf, openInWebKit, phone, trained, useSite } from './support.js';
 
 const open = useSite();
 const byId = (page, id) => page.locator(`[id="${id}"]`);
@@ -20,6 +20,7 @@ test('a figure stays under the finger while the lab above it grows and shrinks',
   const page = await open('at=pruning.heads&pruning.model=lab&pause=5', phone);
   const figure = byId(page, 'pruning.heads');
   const control = figure.getByRole('radiogroup', { name: 'Heads in the lab' });
+  await arrived(page, 'pruning');
   await expectTop(figure, 60);
   const before = await topOf(control);
   for (const heads of [32, 2]) {
@@ -42,6 +43,7 @@ test.runIf(hasWebKit())('it does so in WebKit, which has no anchoring of its own
   const topNow = () => document.getElementById('pruning.heads')?.getBoundingClientRect().top;
   await expect.poll(() => page.evaluate(topNow), { timeout: 60_000 }).toBeCloseTo(60, -1);
   const labHeight = () => document.getElementById('lab').offsetHeight;
+  await page.waitFor(() => !document.querySelector('figure[aria-busy]'));
   const before = await page.evaluate(labHeight);
   await page.click(() =>
     [...document.querySelectorAll('[id="pruning.heads"] [role=radiogroup] label')].find(
@@ -56,6 +58,7 @@ test.runIf(hasWebKit())('it does so in WebKit, which has no anchoring of its own
 test('a link, a reload and Back from the glossary return to the figure', async () => {
   const page = await open('at=sharing&pause=5', phone);
   const cache = byId(page, 'sharing.cache');
+  await arrived(page, 'sharing');
   await cache.evaluate((figure) => scrollBy(0, figure.getBoundingClientRect().top - 150));
   await expect.poll(() => linkOf(page).at).toBe('sharing.cache');
   const top = await topOf(cache);
@@ -109,6 +112,9 @@ test('on a phone, errors and the scores are in reach, and the focus is never dro
   expect((await button(page, 'Resume').boundingBox()).y).toBeLessThan(1000);
   const firstHead = page.locator('#lab').getByRole('switch').first();
   expect(await topOf(firstHead)).toBeGreaterThan(await topOf(button(page, 'Resume')));
+  const readingOrder = () =>
+    page.locator('#lab [role=region]').evaluateAll((all) => all.map(({ id }) => id));
+  await expect.poll(readingOrder).toEqual(['lab.scores', 'lab.cost', 'lab.heads']);
 
   await sentenceBox(page).fill('zebra');
   await sentenceBox(page).evaluate((box) => box.scrollIntoView({ block: 'end' }));
@@ -118,6 +124,7 @@ test('on a phone, errors and the scores are in reach, and the focus is never dro
   // Resume becomes Pause, which is disabled when the training ends.
   await page.evaluate(() => (location.hash = 'heads=1&width=16&pause=5'));
   await trained(page, /^\s*1 head,/);
+  await expect.poll(readingOrder).toEqual(['lab.heads', 'lab.scores', 'lab.cost']);
   await button(page, 'Resume').press('Enter');
   await trained(page, /600 steps/);
   expect(await focusIsIn(panel(page, 'scores'))).toBe(true);

@@ -199,6 +199,27 @@ test('a long text arrives in parts, which neither the keys nor an export get ahe
   expect(svg.match(/>1%</g)).toHaveLength(4 * 300);
 });
 
+test('many heads arrive in parts, the chosen one first, and nothing moves while they do', async () => {
+  const { element } = await open();
+  const [first, last] = await element.evaluate(async (node) => {
+    const layer = { data: new Float32Array(12).fill(1), shape: [12, 1, 1] };
+    node.setAttribute('layer', '4');
+    node.data = { tokens: ['one'], weights: Array(5).fill(layer) };
+    const look = () => ({
+      heads: node.shadowRoot.querySelectorAll('button[aria-pressed]').length,
+      chosen: node.shadowRoot.querySelector('[aria-pressed=true]').offsetTop,
+      height: node.offsetHeight,
+    });
+    await null;
+    const first = look();
+    while (node.shadowRoot.querySelector('[data-export=wait]'))
+      await new Promise(requestAnimationFrame);
+    return [first, look()];
+  });
+  expect([first.heads, last.heads]).toEqual([1, 60]);
+  expect(first).toEqual({ ...last, heads: 1 });
+});
+
 test('styles leak neither in nor out, and each element keeps its own theme and place', async () => {
   const { page, element } = await open(site.url, { colorScheme: 'dark' });
   await show(element, data);

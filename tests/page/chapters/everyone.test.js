@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, phone, saved } from '../support.js';
+import { arrived, expectAccessible, phone, saved } from '../support.js';
 import { button, says, useFigures } from './support.js';
 
 const open = useFigures();
@@ -29,6 +29,7 @@ test('every chapter is accessible on a phone in both themes, and its figures exp
   for (const [id, words] of Object.entries(chapters)) {
     const chapter = page.locator(`#${id}`);
     await chapter.evaluate((element) => element.scrollIntoView());
+    await arrived(page, id);
     await says(chapter, words);
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });

@@ -26,7 +26,7 @@
 
   /** Styles move it at once, and the reading order follows: what moves there is laid out anew. */
   function placeRail(rail: HTMLElement) {
-    const first = many;
+    const first = many && here('heads');
     return inTurn(() => {
       if (first) rail.previousElementSibling?.before(rail);
       else rail.nextElementSibling?.after(rail);

@@ -35,7 +35,10 @@ export function followCosts(): Costs {
   const warm = $derived(Boolean(lab.view && (!lab.training || lab.view.trainingMs > 1500)));
   // Another seed or more training leaves the time as it is, and shouldn't have to wait for the clock.
   let warmed: Shape[] | undefined;
-  const due = $derived((warmed = warm ? shapes : warmed) === shapes);
+  const due = $derived.by(() => {
+    if (warm) warmed = shapes;
+    return warmed === shapes;
+  });
   const timed = live(({ signal }) => (due ? price(true, signal) : undefined));
 
   const rows = $derived.by(() => {
