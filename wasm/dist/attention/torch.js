@@ -14,6 +14,7 @@ function thirds(name, input, shape) {
     const size = data.length / 3;
     return [0, 1, 2].map((part) => ({ data: data.subarray(part * size, (part + 1) * size), shape }));
 }
+/** @internal */
 export function layerFromTorch(core, stateDict, options) {
     const heads = count('heads', checkOptions('options', options, ['heads']).heads);
     const has = (name) => name in Object(stateDict);

@@ -11,6 +11,8 @@ const patienceMs = 30_000;
 function forSharedMemory(bytes) {
     const memoryImport = [0x02, 0x01, pages.initial, 0x80, 0x80, 0x02]; // kind, flags, two sizes
     const at = bytes.findIndex((_, start) => memoryImport.every((b, i) => bytes[start + i] === b));
+    if (at < 0)
+        throw new Error('this build doesn’t import the memory that threads expect');
     const shared = bytes.slice();
     shared[at + 1] = 0x03;
     return shared;

@@ -1,7 +1,8 @@
 // The envelope of a saved lab: a safetensors file with a format, a version and a checksum. Its
 // errors are read by people who have never heard of safetensors.
-import { describe, refuse, typeName } from '../input/checks.js';
+import { describe } from '../input/checks.js';
 import { readSafetensors, writeSafetensors } from '../safetensors/index.js';
+import { asBytes } from '../safetensors/read.js';
 import { crc32 } from './checksum.js';
 const format = 'manyheads-lab';
 const versions = ['1', '1.1'];
@@ -24,16 +25,11 @@ export function writeLabFile({ metadata, tensors }) {
     return writeSafetensors(tensors, { metadata: { ...labelled, checksum } });
 }
 function parse(given) {
-    if (!ArrayBuffer.isView(given) && !typeName(given).endsWith('ArrayBuffer')) {
-        refuse('bytes', given, 'a Uint8Array or an ArrayBuffer');
-    }
+    const bytes = asBytes(given);
     try {
         return readSafetensors(given);
     }
     catch (cause) {
-        const bytes = ArrayBuffer.isView(given)
-            ? new Uint8Array(given.buffer, given.byteOffset, given.byteLength)
-            : new Uint8Array(given);
         if (bytes.length === 0)
             throw notALab('it is empty', cause);
         // A lab names its format at the very start.

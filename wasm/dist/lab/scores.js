@@ -33,6 +33,7 @@ function packSources(syllabus, { list, examples }) {
     });
     return { sources, asked };
 }
+const packedSources = new WeakMap();
 /** [head][question], for the first layer. A task that doesn't say where its answers lie has none. */
 export function measureJobs(core, model, syllabus) {
     const { layers, heads, causal } = model.config;
@@ -40,7 +41,9 @@ export function measureJobs(core, model, syllabus) {
     if (!syllabus.sources)
         return Array.from({ length: heads }, () => []);
     const parts = heldOutSet(syllabus, causal).batches.map((batch) => {
-        const { sources, asked } = packSources(syllabus, batch);
+        const packed = packedSources.get(batch) ?? packSources(syllabus, batch);
+        packedSources.set(batch, packed);
+        const { sources, asked } = packed;
         const { tokens, count } = batch.examples;
         return { asked, sums: core.weightOnSources(model.handle, tokens, sources, count) };
     });

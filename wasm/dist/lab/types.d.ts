@@ -2,7 +2,10 @@ import type { HeadId } from '../analysis/pruning.js';
 import type { ScoreStages } from '../attention/attention.js';
 import type { HeadShape, HeadShapeOptions } from '../attention/head-shape.js';
 import type { Tensor } from '../input/tensor.js';
-/** Both lists index the task's `words`. A target of −1 asks nothing at that position. */
+/**
+ * Tokens index the task's `words`, and targets a question's `answers`, which in a task of your own
+ * are its words too. A target of −1 asks nothing at that position.
+ */
 export interface Example {
     tokens: number[];
     targets: number[];

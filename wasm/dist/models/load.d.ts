@@ -16,7 +16,7 @@ export interface ModelDescription extends ModelFacts {
     /** Whether that download would be kept for next time, as far as can be told beforehand. */
     keepable: boolean;
 }
-/** Sizes up a model from its config.json, and refuses it for the same reasons as `loadModel`. */
+/** Sizes up a model without reading its tokenizer or weights. `loadModel` may still refuse those. */
 export declare function describeModel(mh: Manyheads, source: ModelSource, options?: DescribeModelOptions): Promise<ModelDescription>;
 /** Loads a checkpoint from Hugging Face's files. */
 export declare function loadModel(mh: Manyheads, source: ModelSource, options?: LoadModelOptions): Promise<Model>;

@@ -29,7 +29,7 @@ function factsOf({ family, spec, precision, memoryBytes, files }) {
         files: Object.freeze([configFile, ...files.keys()]),
     };
 }
-/** Sizes up a model from its config.json, and refuses it for the same reasons as `loadModel`. */
+/** Sizes up a model without reading its tokenizer or weights. `loadModel` may still refuse those. */
 export async function describeModel(mh, source, options = {}) {
     checkOptions('options', options, [...sourceKeys, 'precision']);
     const { found } = await open(mh, source, options, true);

@@ -1,5 +1,5 @@
 import { type HeadId, type Pruning, type PruningSteps } from '../analysis/pruning.js';
-import { type IdsInput, type Tensor, type TensorInput } from '../input/tensor.js';
+import type { IdsInput, Tensor, TensorInput } from '../input/tensor.js';
 import type { Attribution, ContrastOptions, EmbedOptions, GeneratedToken, GenerateOptions, Inspection, InspectOptions, LossOptions, ModelConfig, ModelInput, NextToken, OffOptions, Patching, PatchingSteps, Tokenization } from './types.js';
 import type { Precision } from './weights/precision.js';
 /** What is known of a model both before and after it is loaded. */

@@ -1,11 +1,10 @@
 import { finish } from '../analysis/pruning.js';
 import { checkOptions, refuse } from '../input/checks.js';
-import { readIds } from '../input/tensor.js';
 import { attribution, headLogits, patchingSteps } from './run/circuits.js';
 import { embed } from './run/embed.js';
 import { generate } from './run/generate.js';
 import { fillMask, inspect, lens, losses, nextTokens } from './run/inspect.js';
-import { encode, readText, readToken } from './run/text.js';
+import { encode, readText, readTokenIds } from './run/text.js';
 /** A loaded checkpoint. It holds wasm memory until `dispose()`. */
 export class Model {
     config;
@@ -50,11 +49,13 @@ export class Model {
     }
     /** The text of some tokens, special ones included. */
     decode(ids) {
-        return this.#live().tokenizer.decode(this.#ids(ids));
+        const model = this.#live();
+        return model.tokenizer.decode(readTokenIds(model, 'ids', ids));
     }
     /** A readable label for each of a run of tokens. */
     labels(ids) {
-        return this.#live().tokenizer.labels(this.#ids(ids));
+        const model = this.#live();
+        return model.tokenizer.labels(readTokenIds(model, 'ids', ids));
     }
     inspect(text, options = {}) {
         return inspect(this.#live(), text, options);
@@ -127,8 +128,5 @@ export class Model {
         if (!this.#loaded)
             throw new Error('This model has been disposed');
         return this.#loaded;
-    }
-    #ids(ids) {
-        return readIds('ids', ids).map((id, index) => readToken(this.#live(), `ids[${index}]`, id));
     }
 }

@@ -3,7 +3,7 @@ import { Settings } from './families/settings.js';
 import { readJson } from './files/json.js';
 import { configFile, takeInventory } from './inventory.js';
 import { adapterFile, findAdapter } from './weights/adapter.js';
-import { bytesAs, likelyType, requireRoom } from './weights/precision.js';
+import { requireRoom, sizerOf, statedType, typeBySize, } from './weights/precision.js';
 /**
  * The spec, less its read-out if the checkpoint was saved without one. `holds` says whether the
  * weights have a parameter. A tied read-out needs none of its own, unless it has a transform.
@@ -25,17 +25,18 @@ export async function survey(mh, folder, precision) {
     const { json } = described;
     const isMasked = new Settings(json).architectures.some((name) => /MaskedLM|PreTraining/.test(name));
     const likelySpec = withReadoutIf(described, () => isMasked);
-    const float32Bytes = bytesAs(mh, likelySpec, 'F32');
+    const bytesAs = sizerOf(mh, likelySpec);
     const dtype = json.dtype ?? json.torch_dtype;
-    const typeFor = (fileBytes, stated = dtype) => precision === 'int8' ? precision : likelyType(float32Bytes, fileBytes, stated);
+    const rounded = precision === 'int8' ? precision : undefined;
     // What config.json alone shows to be too large is refused before the server is asked for more.
-    requireRoom(mh, likelySpec, typeFor(0, dtype ?? 'float16'));
+    requireRoom(bytesAs, rounded ?? statedType(dtype ?? 'float16'));
     const { shards, ...inventory } = await takeInventory(folder);
     const adapter = await findAdapter(folder);
+    // For a server that hides sizes, what config.json implies stands in.
     const fileBytes = [...shards.values()].reduce((sum, { bytes }) => sum + bytes, 0);
-    const memoryBytes = requireRoom(mh, likelySpec, typeFor(adapter ? float32Bytes : fileBytes));
-    // For a server that hides sizes, the size that config.json implies stands in.
-    const impliedBytes = bytesAs(mh, likelySpec, likelyType(0, 0, dtype));
+    const fileType = fileBytes > 0 ? typeBySize(bytesAs, fileBytes) : statedType(dtype);
+    const memoryBytes = requireRoom(bytesAs, rounded ?? (adapter ? 'F32' : fileType));
+    const impliedBytes = bytesAs(statedType(dtype));
     const files = new Map(inventory.tokenizerFiles.present);
     if (adapter)
         files.set(adapterFile, adapter.info);

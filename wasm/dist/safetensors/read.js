@@ -2,7 +2,8 @@ import { refuse, typeName } from '../input/checks.js';
 import { decodeInto, dtypes } from './dtypes.js';
 import { headerLength, lengthBytes, overlong, parseHeader, truncated } from './header.js';
 const file = 'The safetensors file';
-function asBytes(input) {
+/** @internal */
+export function asBytes(input) {
     if (ArrayBuffer.isView(input)) {
         return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
     }

@@ -8,7 +8,7 @@ export async function collect(name, chunks) {
     for await (const chunk of chunks) {
         size += chunk.length;
         if (size > limitBytes)
-            throw new Error(`${name} is over ${limitBytes} bytes: too big for text`);
+            throw new Error(`${name} is too large: the limit for it is ${limitBytes} bytes`);
         parts.push(chunk.slice());
     }
     const bytes = new Uint8Array(size);

@@ -1,7 +1,6 @@
 import { checkOptions, count, finite, flag, natural, optional, positive, refuse, seedNumber, } from '../../input/checks.js';
-import { readIds } from '../../input/tensor.js';
 import { readOff } from './changes.js';
-import { readText, readToken } from './text.js';
+import { readText, readTokenIds } from './text.js';
 function readSampling(options) {
     const { temperature = 0, topP = 1 } = options;
     if (finite('temperature', temperature) < 0)
@@ -37,7 +36,7 @@ export function generate(model, input, given) {
     if (options.maxTokens === undefined && room === 0) {
         throw new Error(`the context is full: the prompt takes all of its ${sizes.context} tokens`);
     }
-    const stop = optional('stop', options.stop, readIds)?.map((id, i) => readToken(model, `stop[${i}]`, id)) ??
+    const stop = optional('stop', options.stop, (name, ids) => readTokenIds(model, name, ids)) ??
         model.conventions.ends;
     return model.borrow(() => core.startGenerating(model.handle, request), function* (generator) {
         const decoder = tokenizer.decodingStream();

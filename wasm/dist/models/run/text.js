@@ -15,9 +15,13 @@ export function encode({ tokenizer }, text, pair) {
     const secondType = tokenizer.encode('', { pair: '' }).tokenTypes.at(-1) ?? 0;
     return { ...encoding, tokenTypes: tokenIds.map((_, index) => (index > end ? secondType : 0)) };
 }
+/** Refuses an id that has no embedding. */
+const checkId = ({ sizes }, name, id) => wholeNumber(name, id, 0, sizes.vocabulary - 1);
+/** Token ids that are not for a pass, so that there may be any number of them. */
+export const readTokenIds = (model, name, ids) => readIds(name, ids).map((id, i) => checkId(model, `${name}[${i}]`, id));
 /** Refuses too few tokens, too many, and ids that have no embedding. */
 export function checkIds(model, name, ids, least) {
-    const { context, vocabulary } = model.sizes;
+    const { context } = model.sizes;
     if (ids.length < least) {
         const got = ids.length === 0 ? 'is empty' : `has ${ids.length} token`;
         throw new Error(`${name} ${got}, and needs at least ${least} token${least > 1 ? 's' : ''}`);
@@ -25,7 +29,7 @@ export function checkIds(model, name, ids, least) {
     if (ids.length > context) {
         throw new Error(`${name} is too long: it has ${ids.length} tokens, and this model's context holds ${context}`);
     }
-    return ids.map((id, i) => wholeNumber(`${name}: the token id at position ${i}`, id, 0, vocabulary - 1));
+    return ids.map((id, i) => checkId(model, `${name}: the token id at position ${i}`, id));
 }
 /** A text or its ids, with the token types where the model has more than one. */
 export function readText(model, name, input, { least = 1, pair } = {}) {
@@ -42,11 +46,11 @@ export function readText(model, name, input, { least = 1, pair } = {}) {
 /** A token id, or a text that is one token. */
 export function readToken(model, name, token) {
     if (typeof token !== 'string')
-        return wholeNumber(name, token, 0, model.sizes.vocabulary - 1);
+        return checkId(model, name, token);
     const { tokenIds, offsets } = model.tokenizer.encode(token);
     const own = tokenIds.filter((_, index) => offsets[index]?.[1] !== 0);
     if (own.length === 1)
-        return readToken(model, name, own[0]);
+        return checkId(model, name, own[0]);
     const pieces = model.tokenizer.labels(own).map(describe).join(', ');
     throw new Error(`${name} is ${describe(token)}, which is ${own.length} tokens${pieces && ` (${pieces})`}; it must be one token, or a token id`);
 }

@@ -119,5 +119,5 @@ export function readBpe(model) {
             return [{ id, start: 0, end: word.length }];
         return place(mergeAll(firstLinks(word), merges), word);
     }
-    return { vocabulary, unknown, cut };
+    return { vocabulary, cut };
 }

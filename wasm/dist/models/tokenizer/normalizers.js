@@ -14,7 +14,9 @@ function replacing(pattern, by) {
 function unicodeForm(form) {
     const known = anyOf(normalizable, '+');
     const normalize = (text, to) => text.replace(known, (run) => run.normalize(to));
-    const decomposition = form.includes('K') ? 'NFKD' : 'NFD';
+    // One accent sends every character of a text through these, and most come many times.
+    const partsBy = (to) => remembering((character) => [...normalize(character, to)]);
+    const [oldParts, newParts] = [partsBy(form.includes('K') ? 'NFKD' : 'NFD'), partsBy('NFD')];
     return (source) => {
         const text = normalize(source.text, form);
         if (text === source.text)
@@ -22,7 +24,9 @@ function unicodeForm(form) {
         // For each part, last occurrence first: 1 where it leads an old character, and 0 elsewhere.
         const leads = new Map();
         for (const old of [...source.text].reverse()) {
-            for (const [i, part] of [...[...normalize(old, decomposition)].entries()].reverse()) {
+            const parts = oldParts(old);
+            for (let i = parts.length - 1; i >= 0; i--) {
+                const part = parts[i] ?? '';
                 if (!leads.has(part))
                     leads.set(part, []);
                 leads.get(part)?.push(i === 0 ? 1 : 0);
@@ -30,7 +34,7 @@ function unicodeForm(form) {
         }
         const characters = Array.from(text, (character) => {
             let uses = 0;
-            for (const part of normalize(character, 'NFD'))
+            for (const part of newParts(character))
                 uses += leads.get(part)?.pop() ?? 0;
             return { character, uses };
         });

@@ -30,7 +30,7 @@ export class TextTokenizer {
     constructor(library, json, settings = {}) {
         const file = new Part('', json);
         this.#model = readWordModel(file);
-        const { vocabulary, unknown } = this.#model;
+        const { vocabulary } = this.#model;
         this.#added = new AddedTokens(file.has('added_tokens') ? file.parts('added_tokens') : [], vocabulary, readNormalizer(file, library), settings.splitSpecialTokens ?? false);
         this.#splitWords = readPreTokenizer(file, library);
         this.#postProcess = readPostProcessor(file);
@@ -39,8 +39,7 @@ export class TextTokenizer {
         const addedIds = [...this.#added.byId.keys()];
         this.baseSize = vocabulary.tokens.length;
         this.size = addedIds.reduce((size, id) => Math.max(size, id + 1), this.baseSize);
-        const known = { unknown, separator: this.#separator() };
-        this.special = findSpecialIds(settings.names ?? {}, known, (token) => this.#added.ids.get(token));
+        this.special = findSpecialIds(settings.names ?? {}, this.#separator(), (token) => this.#added.ids.get(token));
     }
     encode(text, { pair } = {}) {
         const texts = [this.#tokens('text', text, 0)];

@@ -61,5 +61,5 @@ export function readUnigram(model) {
         }
         return pieces.reverse();
     }
-    return { vocabulary, unknown, cut };
+    return { vocabulary, cut };
 }

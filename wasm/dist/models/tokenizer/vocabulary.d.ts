@@ -8,7 +8,6 @@ export interface Piece {
 /** The `model` of tokenizer.json: a vocabulary, and the way in which a word is cut into its tokens. */
 export interface WordModel {
     vocabulary: Vocabulary;
-    unknown: number | undefined;
     cut: (word: string) => Piece[];
 }
 export declare class Vocabulary {

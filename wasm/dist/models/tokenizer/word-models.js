@@ -8,7 +8,7 @@ function readWordLevel(model) {
     const cut = (word) => [
         { id: vocabulary.ids.get(word) ?? unknown ?? noTokenFor(word), start: 0, end: word.length },
     ];
-    return { vocabulary, unknown, cut };
+    return { vocabulary, cut };
 }
 /** The longest token that fits is taken, again and again. If none does, the whole word is unknown. */
 function readWordPiece(model) {
@@ -33,7 +33,7 @@ function readWordPiece(model) {
             return pieces;
         return [{ id: unknown ?? noTokenFor(word), start: 0, end: word.length }];
     }
-    return { vocabulary, unknown, cut };
+    return { vocabulary, cut };
 }
 const readers = {
     BPE: readBpe,

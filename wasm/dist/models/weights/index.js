@@ -5,7 +5,7 @@ import { withReadoutIf } from '../survey.js';
 import { adapterFile, matchAdapter, readAdapter } from './adapter.js';
 import { firstFew, TensorNames } from './names.js';
 import { holds, place } from './placements.js';
-import { requireRoom, storedType } from './precision.js';
+import { requireRoom, sizerOf, storedType } from './precision.js';
 import { streamSafetensors } from './stream.js';
 import { WeightWriter } from './writer.js';
 const tensorsOf = (file, header) => header.entries.map((entry) => ({ ...entry, file }));
@@ -35,7 +35,7 @@ function prepare(loading, tensors, adapter) {
     // The sum of a 16-bit weight and an adapter's change needs more than 16 bits.
     const exactType = adapter ? 'F32' : storedType(placements.byTensor);
     const weightType = precision === 'int8' ? 'int8' : exactType;
-    requireRoom(mh, spec, weightType);
+    requireRoom(sizerOf(mh, spec), weightType);
     const transformer = new Transformer(mh, { ...spec, weightType });
     return { transformer, tensors, writer: new WeightWriter(transformer, placements, updates) };
 }

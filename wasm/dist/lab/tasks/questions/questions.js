@@ -1,5 +1,5 @@
 // The four questions that every position answers, and their right answers.
-import { animals, hearerVerbs, idOf, names, speechVerbs, verbs, words } from './words.js';
+import { animals, hearerVerbs, names, speechVerbs, verbs, words } from './words.js';
 const none = 'none';
 /** In each list of answers, the last means that there is nothing to name yet. */
 export const questions = [
@@ -8,20 +8,24 @@ export const questions = [
     { name: 'latest name', answers: [...names, none] },
     { name: 'open mark', answers: ['“', '(', none] },
 ];
-const openers = ['“', '('].map((mark) => idOf.get(mark));
-const closers = ['”', ')'].map((mark) => idOf.get(mark));
-const idsOf = (...lists) => new Set(lists.flat().map((word) => idOf.get(word)));
-const actors = idsOf(names, animals);
-const actions = idsOf(verbs, speechVerbs, hearerVerbs);
+/** For each token id, its place in `list`, or −1. */
+const placesIn = (list) => words.map((word) => list.indexOf(word));
+const marks = ['“', '('];
+const opens = placesIn(marks);
+const closes = placesIn(['”', ')']);
+const bracket = marks.indexOf('(');
+const actors = placesIn([...names, ...animals]);
+const actions = placesIn([...verbs, ...speechVerbs, ...hearerVerbs]);
 /** The position of the first name or animal outside brackets, or −1 if a verb comes before any. */
 export function subjectOf(ids) {
     let bracketed = false;
-    for (const [position, id] of ids.entries()) {
-        if (words[id] === '(' || words[id] === ')')
-            bracketed = words[id] === '(';
-        else if (actions.has(id))
+    for (let position = 0; position < ids.length; position++) {
+        const id = ids[position] ?? 0;
+        if (opens[id] === bracket || closes[id] === bracket)
+            bracketed = opens[id] === bracket;
+        else if (actions[id] !== -1)
             break;
-        else if (actors.has(id) && !bracketed)
+        else if (actors[id] !== -1 && !bracketed)
             return position;
     }
     return -1;
@@ -33,7 +37,8 @@ export function subjectOf(ids) {
  */
 function forEachAnswer(ids, visit) {
     const subject = subjectOf(ids);
-    const subjectName = names.indexOf(words[ids[subject] ?? -1] ?? '');
+    const subjectId = ids[subject] ?? Infinity;
+    const subjectName = subjectId < names.length ? subjectId : -1;
     let latest = -1;
     let mark = -1;
     const open = [];
@@ -41,12 +46,12 @@ function forEachAnswer(ids, visit) {
         if (id < names.length) {
             latest = position;
         }
-        else if (openers.includes(id)) {
-            open.push(openers.indexOf(id));
+        else if (opens[id] !== -1) {
+            open.push(opens[id] ?? -1);
             mark = position;
         }
-        else if (closers.includes(id)) {
-            if (open.at(-1) === closers.indexOf(id))
+        else if (closes[id] !== -1) {
+            if (open.at(-1) === closes[id])
                 open.pop();
             mark = position;
         }
@@ -56,7 +61,7 @@ function forEachAnswer(ids, visit) {
         else
             visit(position, 1, subjectName, subject);
         visit(position, 2, latest < 0 ? names.length : (ids[latest] ?? 0), latest);
-        visit(position, 3, open.at(-1) ?? openers.length, mark);
+        visit(position, 3, open.at(-1) ?? marks.length, mark);
     });
 }
 /** [T, questions]: the right answers' numbers. */

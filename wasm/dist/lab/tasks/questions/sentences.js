@@ -1,7 +1,32 @@
 // Generates the lab's sentences. unlike.ts has their grammar too, so change the two together.
-import { isHeldOut } from '../../random.js';
+import { below, isHeldOut } from '../../random.js';
 import * as lexicon from './words.js';
 export const shortest = 12;
+// Training asks for thousands of sentences a second, so words are turned into ids beforehand.
+const id = (word) => lexicon.words.indexOf(word);
+const ids = {
+    adjectives: lexicon.adjectives.map(id),
+    animals: lexicon.animals.map(id),
+    asideWords: lexicon.asideWords.map(id),
+    verbs: lexicon.verbs.map(id),
+    speechVerbs: lexicon.speechVerbs.map(id),
+    hearerVerbs: lexicon.hearerVerbs.map(id),
+    openers: lexicon.openers.map(id),
+    links: lexicon.links.map(id),
+    lastNight: ['last', 'night'].map(id),
+    oneDay: ['one', 'day'].map(id),
+    the: id('the'),
+    a: id('a'),
+    that: id('that'),
+    comma: id(','),
+    fullStop: id('.'),
+    exclamation: id('!'),
+    openQuote: id('“'),
+    closeQuote: id('”'),
+    openBracket: id('('),
+    closeBracket: id(')'),
+};
+const startsWithVowel = lexicon.words.map((word) => /^[aeiou]/.test(word));
 /** A source of sentences, as token ids. */
 export class Writer {
     #random;
@@ -19,18 +44,18 @@ export class Writer {
         return this.#ids;
     }
     #say(word) {
-        this.#ids.push(lexicon.idOf.get(word ?? '') ?? -1);
+        this.#ids.push(word);
     }
     #sayOne(choices) {
-        this.#say(choices[Math.floor(this.#random() * choices.length)]);
+        this.#say(choices[below(choices.length, this.#random)] ?? -1);
     }
     /** Never one that the sentence has used, since "Ben met Ben" doesn't read well. */
     #name() {
-        let id;
+        let name;
         do
-            id = Math.floor(this.#random() * lexicon.names.length);
-        while (this.#ids.includes(id));
-        this.#ids.push(id);
+            name = below(lexicon.names.length, this.#random);
+        while (this.#ids.includes(name));
+        this.#say(name);
     }
     #someone() {
         if (this.#random() < 0.65) {
@@ -38,73 +63,74 @@ export class Writer {
             return;
         }
         const described = this.#random() < 0.5;
-        const start = this.#ids.length;
+        const article = this.#ids.length;
+        this.#say(ids.the);
         if (described)
-            this.#sayOne(lexicon.adjectives);
-        this.#sayOne(lexicon.animals);
-        const vowelNext = /^[aeiou]/.test(lexicon.words[this.#ids[start] ?? 0] ?? '');
-        const article = vowelNext || this.#random() < 0.6 ? 'the' : 'a';
-        this.#ids.splice(start, 0, lexicon.idOf.get(article) ?? -1);
+            this.#sayOne(ids.adjectives);
+        this.#sayOne(ids.animals);
+        const vowelNext = startsWithVowel[this.#ids[article + 1] ?? 0];
+        if (!vowelNext && this.#random() >= 0.6)
+            this.#ids[article] = ids.a;
     }
     #maybeAside() {
         if (this.#random() >= 0.2)
             return;
-        this.#say('(');
-        this.#sayOne(lexicon.asideWords);
+        this.#say(ids.openBracket);
+        this.#sayOne(ids.asideWords);
         this.#someone();
-        this.#say(')');
+        this.#say(ids.closeBracket);
     }
     #clause() {
         this.#someone();
-        this.#sayOne(lexicon.verbs);
+        this.#sayOne(ids.verbs);
         this.#someone();
     }
     #predicate() {
         const kind = this.#random();
         if (kind < 0.4) {
-            this.#sayOne(lexicon.verbs);
+            this.#sayOne(ids.verbs);
             this.#someone();
             this.#maybeAside();
             return;
         }
         if (kind < 0.7) {
-            this.#sayOne(lexicon.speechVerbs);
+            this.#sayOne(ids.speechVerbs);
         }
         else {
-            this.#sayOne(lexicon.hearerVerbs);
+            this.#sayOne(ids.hearerVerbs);
             this.#someone();
         }
         if (this.#random() < 0.35) {
-            this.#say('that');
+            this.#say(ids.that);
             this.#clause();
             return;
         }
         if (this.#random() < 0.3)
-            this.#say(',');
-        this.#say('“');
+            this.#say(ids.comma);
+        this.#say(ids.openQuote);
         this.#clause();
-        this.#say('”');
+        this.#say(ids.closeQuote);
     }
     #sentence() {
         const opening = this.#random();
         if (opening < 0.45)
-            this.#sayOne(lexicon.openers);
+            this.#sayOne(ids.openers);
         else if (opening < 0.75) {
-            for (const word of opening < 0.6 ? ['last', 'night'] : ['one', 'day'])
+            for (const word of opening < 0.6 ? ids.lastNight : ids.oneDay)
                 this.#say(word);
             if (this.#random() < 0.3)
-                this.#say(',');
+                this.#say(ids.comma);
         }
         this.#name();
         this.#maybeAside();
         this.#predicate();
         while (this.#ids.length < shortest - 1) {
             if (this.#random() < 0.2)
-                this.#say(',');
-            this.#sayOne(lexicon.links);
+                this.#say(ids.comma);
+            this.#sayOne(ids.links);
             this.#someone();
             this.#predicate();
         }
-        this.#say(this.#random() < 0.9 ? '.' : '!');
+        this.#say(this.#random() < 0.9 ? ids.fullStop : ids.exclamation);
     }
 }

@@ -7,8 +7,7 @@ export declare const hearerVerbs: string[];
 export declare const openers: string[];
 export declare const links: string[];
 export declare const asideWords: string[];
+/** A word's token id is its place here. Names come first, so theirs is their place in `names` too. */
 export declare const words: string[];
-/** Names come first, so a name's token id is also its place among the names. */
-export declare const idOf: Map<string, number>;
 /** The most tokens that a sentence may have. */
 export declare const context = 16;

@@ -10,6 +10,7 @@ export const hearerVerbs = split('told warned');
 export const openers = split('then later today yesterday');
 export const links = split('and but while because');
 export const asideWords = split('with not');
+/** A word's token id is its place here. Names come first, so theirs is their place in `names` too. */
 export const words = [
     ...names,
     ...animals,
@@ -23,7 +24,5 @@ export const words = [
     ...split('the a that last night one day'),
     ...split('. ! , “ ” ( )'),
 ];
-/** Names come first, so a name's token id is also its place among the names. */
-export const idOf = new Map(words.map((word, id) => [word, id]));
 /** The most tokens that a sentence may have. */
 export const context = 16;
