@@ -81,5 +81,5 @@ test('themes, large type and reduced motion take effect', async () => {
   expect(await style(page.locator('html'), 'fontSize')).toBe('22.4px');
   await button(page, 'Dark').click();
   expect(await style(page.locator('body'), 'backgroundColor')).toBe('rgb(20, 22, 28)');
-  expect(linkOf(page)).toMatchObject({ type: 'large', theme: 'dark' });
+  await expect.poll(() => linkOf(page)).toMatchObject({ type: 'large', theme: 'dark' });
 });

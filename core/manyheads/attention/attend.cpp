@@ -277,7 +277,7 @@ void attend(Context& context, ConstHeads q, ConstHeads k, ConstHeads v,
           "softcap must be finite and not negative");
   options.mask.check(q.tokens, k.tokens);
 
-  if (const auto narrow = as_narrow_heads({q, k, v, out}, options)) {
+  if (const auto narrow = as_narrow_heads({q, k, v, out}, options); narrow && narrow->pays()) {
     narrow->forward(context, q.data, k.data, v.data, out.data, weights);
     // Tiles take more care over a value that isn't finite.
     if (all_finite({out.data, 1, q.tokens * q.heads * q.dim})) {

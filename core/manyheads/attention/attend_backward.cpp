@@ -99,7 +99,8 @@ void attend_backward(Context& context, ConstHeads q, ConstHeads k, ConstHeads v,
                      const float* weights, const AttendOptions& options, ConstHeads dout, Heads dq,
                      Heads dk, Heads dv) {
   require(options.softcap == 0, "the backward pass doesn't implement softcap");
-  if (const auto narrow = as_narrow_heads({q, k, v, dout, dq, dk, dv}, options)) {
+  if (const auto narrow = as_narrow_heads({q, k, v, dout, dq, dk, dv}, options);
+      narrow && narrow->backward_pays()) {
     narrow->backward(context, q.data, k.data, v.data, weights, dout.data, dq.data, dk.data,
                      dv.data);
     return;

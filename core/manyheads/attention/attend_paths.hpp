@@ -25,8 +25,8 @@ inline std::optional<NarrowHeads> as_narrow_heads(std::initializer_list<ConstHea
   const auto& [causal, left, right, offset, keep, bias] = mask;
   const ConstHeads& q = *tensors.begin();
   const NarrowHeads shape{q.tokens, q.heads, q.dim, causal, options.scale_for(q.dim)};
-  bool fits = shape.pays() && softcap == 0 && off.empty() && !left && !right &&
-              offset.value_or(0) == 0 && !keep && !bias;
+  bool fits =
+      softcap == 0 && off.empty() && !left && !right && offset.value_or(0) == 0 && !keep && !bias;
   for (const ConstHeads& each : tensors) {
     fits = fits && each.heads == q.heads && each.tokens == q.tokens && each.dim == q.dim &&
            each.head_stride == q.dim && each.token_stride == q.heads * q.dim;

@@ -5,6 +5,7 @@
 #include <limits>
 #include <type_traits>
 
+#include "manyheads/kernels/elementwise.hpp"
 #include "manyheads/kernels/simd.hpp"
 #include "manyheads/kernels/softmax.hpp"
 
@@ -141,16 +142,23 @@ template <class Left, class Right>
   }
 }
 
-// Whether a vector holds neighbouring values of one head, and not one value each of several heads.
+bool fills_lanes(const NarrowHeads& shape) {
+  return shape.tokens >= kTile && shape.tokens <= kLargest && shape.heads >= kLanes &&
+         shape.dim <= kLargest;
+}
+
+// Whether a vector may hold neighbouring values of one head, and not one value each of several.
+// Every lane then repeats the softmax's gradient, which on more tokens costs more than tiles do.
 bool spreads_a_head(const NarrowHeads& shape) {
-  return shape.dim % kLanes == 0 && (shape.heads < kLanes || shape.dim >= kLargest);
+  return shape.tokens >= kTile && shape.tokens <= kLargest / 2 && shape.dim % kLanes == 0 &&
+         shape.dim <= kLargest * kLanes && (shape.heads < kLanes || shape.dim >= kLargest);
 }
 
 // The heads that share the vectors, from `head` on.
 struct Group {
   const NarrowHeads& shape;
   Index head;
-  bool spread = spreads_a_head(shape);
+  bool spread;
   Index dim = spread ? shape.dim / kLanes : shape.dim;  // in vectors
 
   [[nodiscard]] Place in_tensors() const {
@@ -194,10 +202,10 @@ struct Group {
 };
 
 template <class Visit>
-void for_each_group(const NarrowHeads& shape, Visit visit) {
-  const Index size = spreads_a_head(shape) ? 1 : kLanes;
+void for_each_group(const NarrowHeads& shape, bool spread, Visit visit) {
+  const Index size = spread ? 1 : kLanes;
   for (Index next = 0; next < shape.heads; next += size) {
-    visit(Group{shape, std::min(next, shape.heads - size)});  // the last may overlap
+    visit(Group{shape, std::min(next, shape.heads - size), spread});  // the last may overlap
   }
 }
 
@@ -205,6 +213,17 @@ void hide_later_keys(Grid square) {
   for (Index query = 0; query < kTile; ++query) {
     for (Index key = query + 1; key < kTile; ++key) {
       simd::store(square.at(query, key), Floats(-std::numeric_limits<float>::infinity()));
+    }
+  }
+}
+
+// tile [kTile, cols] *= factors [kTile]
+void scale_rows(Grid tile, Index cols, const float* factors) {
+  MANYHEADS_PLAIN_LOOP
+  for (Index col = 0; col < cols; ++col) {
+    for (Index row = 0; row < kTile; ++row) {
+      float* entry = tile.from(0, col).at(row, 0);
+      simd::store(entry, simd::load(entry) * simd::load(factors + row * kLanes));
     }
   }
 }
@@ -232,33 +251,34 @@ void softmax_tile_backward(Grid weights, Index keys, Grid slopes) {
 
 }  // namespace
 
-bool NarrowHeads::pays() const {
-  if (spreads_a_head(*this)) {
-    // Every lane repeats the softmax, which on more tokens costs more than tiles do.
-    return tokens >= kTile && tokens <= kLargest / 2 && dim <= kLargest * kLanes;
-  }
-  return tokens >= kTile && tokens <= kLargest && heads >= kLanes && dim <= kLargest;
-}
+bool NarrowHeads::pays() const { return fills_lanes(*this); }
 
+bool NarrowHeads::backward_pays() const { return fills_lanes(*this) || spreads_a_head(*this); }
+
+// This rounds at the same steps as tiles do, so that a result doesn't depend on the way it took.
 void NarrowHeads::forward(Context& context, const float* q, const float* k, const float* v,
                           float* out, float* weights) const {
   const auto [queries, keys, values, mixed, scores] = make_grids<5>(context, tokens);
   if (causal && weights != nullptr) {
     fill({scores.data, tokens, tokens * kLanes, kRowStep}, 0);
   }
-  for_each_group(*this, [&](const Group& group) {
+  for_each_group(*this, false, [&](const Group& group) {
     const Place place = group.in_tensors();
     move(q, place, queries);
+    manyheads::scale({queries.data, tokens, dim * kLanes, kRowStep}, scale);
     move(k, place, keys);
     move(v, place, values);
     group.for_each_tile([&](Index query, Index seen) {
       const Grid tile = scores.from(query, 0);
-      group.score(queries.from(query, 0), keys, seen, tile);
+      multiply_tile(queries.from(query, 0), keys.transposed(), dim, seen, 1, tile);
       if (causal) {
         hide_later_keys(tile.from(0, query));
       }
-      softmax_lanes({tile.data, kTile, seen * kLanes, kRowStep});
-      multiply_tile(tile, values, seen, group.dim, 1, mixed.from(query, 0));
+      std::array<float, kTile * kLanes> factors{};
+      exponentiate_lanes({tile.data, kTile, seen * kLanes, kRowStep}, factors.data());
+      multiply_tile(tile, values, seen, dim, 1, mixed.from(query, 0));
+      scale_rows(mixed.from(query, 0), dim, factors.data());
+      scale_rows(tile, weights != nullptr ? seen : 0, factors.data());
     });
     move(out, place, mixed);
     if (weights != nullptr) {
@@ -271,7 +291,7 @@ void NarrowHeads::backward(Context& context, const float* q, const float* k, con
                            const float* weights, const float* dout, float* dq, float* dk,
                            float* dv) const {
   const auto [factor, dmixed, scores, dscores, gradient] = make_grids<5>(context, tokens);
-  for_each_group(*this, [&](const Group& group) {
+  for_each_group(*this, spreads_a_head(*this), [&](const Group& group) {
     const Place place = group.in_tensors();
     move(weights, group.in_weights(), scores);
     move(dout, place, dmixed);

@@ -2,7 +2,7 @@
 
 // Self-attention on a few tokens, as in the lab. A tile there is so little work that setting it up
 // is most of the time. So here each SIMD lane is a head, and a vector of heads goes through the
-// plain definition together. A wide head, or one of too few, is spread over the lanes instead.
+// plain definition together. The backward pass may instead spread one wide head over the lanes.
 
 #include "manyheads/base/context.hpp"
 
@@ -16,8 +16,9 @@ struct NarrowHeads {
   bool causal;
   float scale;
 
-  // Whether the shape fits, and this is quicker than tiles. Only then may the others be called.
+  // Whether the shape fits, and this is quicker than tiles. Only then may the pass be called.
   [[nodiscard]] bool pays() const;
+  [[nodiscard]] bool backward_pays() const;
 
   // `weights` may be null.
   void forward(Context& context, const float* q, const float* k, const float* v, float* out,

@@ -22,8 +22,8 @@ Floats inverse_or_zero(Floats sum) {
 
 // Each stage waits for the whole of the one before. So all rows go through one stage before any
 // goes through the next, and the processor has other rows to work on while a short one waits.
-// A row is one softmax, or one for each lane if `log_sums` is null.
-void softmax_in_stages(View scores, float* log_sums) {
+// A row is one softmax, with its `log_sums`; or one for each lane, with `factors` left to apply.
+void softmax_in_stages(View scores, float* log_sums, float* factors = nullptr) {
   std::array<Floats, kSoftmaxRows> maxima;  // NOLINT(*-member-init)
   std::array<Floats, kSoftmaxRows> sums;    // NOLINT(*-member-init)
   MANYHEADS_PLAIN_LOOP
@@ -50,6 +50,10 @@ void softmax_in_stages(View scores, float* log_sums) {
   for (Index row = 0; row < scores.rows; ++row) {
     float* values = scores.row(row);
     const Floats factor = inverse_or_zero(sums[row]);
+    if (factors != nullptr) {
+      simd::store(factors + row * kLanes, factor);
+      continue;
+    }
     simd::for_each_vector(scores.cols,
                           [&](auto at) { at.store(values, at.load(values) * factor); });
   }
@@ -69,7 +73,9 @@ float softmax(float* scores, Index count) {
 
 void softmax_rows(View scores, float* log_sums) { softmax_in_stages(scores, log_sums); }
 
-void softmax_lanes(View scores) { softmax_in_stages(scores, nullptr); }
+void exponentiate_lanes(View scores, float* factors) {
+  softmax_in_stages(scores, nullptr, factors);
+}
 
 void exponentiate_columns(View panel, float* factors) {
   // One vector of columns at a time: with two, exp's constants push the sums out of the registers.

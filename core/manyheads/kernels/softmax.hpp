@@ -15,8 +15,9 @@ inline constexpr Index kSoftmaxRows = 16;
 // `softmax` on each row, which for short rows is quicker than one by one. `log_sums` is [rows].
 void softmax_rows(View scores, float* log_sums);
 
-// Each row is a run of SIMD vectors, and each of their lanes gets a softmax of its own.
-void softmax_lanes(View scores);
+// Each row is a run of SIMD vectors, and each of their lanes gets a softmax of its own, less the
+// division. Writes the vector that completes each row to `factors` [rows, lanes].
+void exponentiate_lanes(View scores, float* factors);
 
 // Softmax down each column of a panel, less the division, which is cheaper to do after mixing.
 // Writes the factor that completes each column to `factors` [kPanelWidth].
