@@ -140,7 +140,7 @@ test('8-bit weights are offered where memory is short, and every picture says so
   await sees(page, /a lot for this device.*can’t keep for next time/s);
   await press(page, /with 8-bit weights$/);
   await loaded(page);
-  expect(linkOf(page)['explorer.precision']).toBe('int8');
+  await expect.poll(() => linkOf(page)['explorer.precision']).toBe('int8');
   const marked = page.locator('#explorer figure', { hasText: 'From 8-bit weights' });
   await expect.poll(() => marked.count()).toBe(3);
   const svg = await saved(figure(page, 'head').getByRole('button', { name: 'SVG' }));

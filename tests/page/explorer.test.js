@@ -45,7 +45,9 @@ test('one click finds the previous-token head, and switching it off changes the 
   expect(without).not.toEqual(bestGuess([]));
   await button(page, `Switch head ${name} off`).click();
   await expect.poll(() => guesses(page)).toMatch(without);
-  expect(linkOf(page)).toMatchObject({ 'explorer.sort': 'previous', 'explorer.off': name });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({ 'explorer.sort': 'previous', 'explorer.off': name });
 
   await page.reload();
   await expect.poll(() => guesses(page)).toMatch(without);
@@ -189,7 +191,9 @@ test('it works by touch on a phone, and is accessible in both themes', async () 
   await expect.poll(() => thumbnails(page).count()).toBe(64);
   await arrived(page, 'explorer');
   await thumbnails(page).nth(17).tap();
-  expect(linkOf(page)).toMatchObject({ 'explorer.model': 'stories-16h', 'explorer.head': '1.1' });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({ 'explorer.model': 'stories-16h', 'explorer.head': '1.1' });
   await expectAccessible(page, '#explorer');
   await expectAccessible(await explore({ 'explorer.off': '0.1', theme: 'light' }), '#explorer');
 });

@@ -60,7 +60,7 @@ test('a pause holds through a switched head and a seed that can’t go lower', a
   await trained(page);
   const link = linkOf(page);
   await page.locator('#lab').getByRole('button', { name: 'Seed: one less' }).click();
-  expect(linkOf(page)).toEqual(link);
+  await expect.poll(() => linkOf(page)).toEqual(link);
 });
 
 test('a width that can’t have the heads asked for says so, and the next gives them back', async () => {
@@ -69,7 +69,7 @@ test('a width that can’t have the heads asked for says so, and the next gives 
   await page.getByText('32 heads don’t divide a width of 48, so this model has 24.').waitFor();
   await panel(page, 'cost').getByText('vs width 32, 32 heads, 16 K/V').waitFor();
   await set(page, 'Width', 64);
-  expect(linkOf(page)).toMatchObject({ width: '64', heads: '32', kv: '16' });
+  await expect.poll(() => linkOf(page)).toMatchObject({ width: '64', heads: '32', kv: '16' });
   expect(await page.locator('#lab').innerText()).not.toContain('don’t divide');
 });
 

@@ -62,7 +62,7 @@ test('the menu goes to a chapter and keeps the settings', async () => {
   await button(page, 'Chapters').click();
   await page.getByRole('navigation').getByRole('link', { name: title }).click();
   await page.locator(`#${id}:not(.waiting)`).waitFor();
-  expect(linkOf(page)).toMatchObject({ heads: '2', at: id });
+  await expect.poll(() => linkOf(page)).toMatchObject({ heads: '2', at: id });
   const { y } = await page.locator(`#${id}-title`).boundingBox();
   expect(y).toBeGreaterThan(40);
   expect(y).toBeLessThan(400);

@@ -52,9 +52,11 @@ test('costs are flat or rising as the lesson says, and the time is measured', as
     figure,
     [16, 32, 64, 128, 256, 512, 1024].map((tokens) => counts(8, 128, tokens)),
   );
-  expect(linkOf(page)).toMatchObject({
-    'budget.against': 'tokens',
-    'budget.fixed': 'dimension',
-    'budget.tokens': '128',
-  });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({
+      'budget.against': 'tokens',
+      'budget.fixed': 'dimension',
+      'budget.tokens': '128',
+    });
 });

@@ -35,7 +35,9 @@ test('a prediction runs its experiment, and the lab can take it up', async () =>
   expect(subject).toBe(percent(without.questions[1].accuracy));
 
   await button(off, 'Set it up in the lab').click();
-  expect(linkOf(page)).toMatchObject({ off: String(head), at: 'lab', 'checkpoint.off': 'subject' });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({ off: String(head), at: 'lab', 'checkpoint.off': 'subject' });
   await trained(page, `${percent(without.accuracy)} all right`);
 });
 

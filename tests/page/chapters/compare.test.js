@@ -47,7 +47,9 @@ test('two shapes train on one budget, read one sentence, and train longer', asyn
   const { loss, accuracy } = longer.evaluate();
   expect(first.slice(0, 4)).toEqual(about([1, longer.steps, loss, accuracy]));
   expect(second.slice(0, 2)).toEqual([2, longer.steps]);
-  expect(linkOf(page)).toMatchObject({ 'compare.rounds': '4', 'compare.second': '2' });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({ 'compare.rounds': '4', 'compare.second': '2' });
 
   await page.goBack();
   await says(figure, `After ${defaultSteps} steps`);

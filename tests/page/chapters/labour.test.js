@@ -41,7 +41,7 @@ test('a story model’s readings stand beside even attention’s, after a failed
   expect(Object.values(await barsOf(figure, 'Head 3.2’s readings'))).toEqual(
     shares(readings[14]).map(percent),
   );
-  expect(linkOf(page)).toMatchObject({ 'labour.layer': '3', 'labour.head': '2' });
+  await expect.poll(() => linkOf(page)).toMatchObject({ 'labour.layer': '3', 'labour.head': '2' });
 
   await button(figure, 'Table: Every head’s attention weights').click();
   const secondRow = page.getByRole('dialog').locator('tbody tr').nth(1).locator('td');

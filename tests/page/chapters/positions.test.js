@@ -34,9 +34,11 @@ test('with no positions, questions break, a shuffle goes unseen, and the mask ma
   await choose(mask, 'Causal mask', 'Off');
   const [unmasked] = scoresOf({ causal: false });
   await says(mask, `With the mask off, it does so ${percent(unmasked)} of the time. Seeing more`);
-  expect(linkOf(page)).toMatchObject({
-    'positions.order': '0,5,2,1,4,3,6,7',
-    'positions.mask': '0',
-  });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({
+      'positions.order': '0,5,2,1,4,3,6,7',
+      'positions.mask': '0',
+    });
   await expectAccessible(page, '#positions');
 });

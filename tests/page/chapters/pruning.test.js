@@ -55,7 +55,9 @@ test('importance and the three curves are the package’s, for a story model and
       .map(({ layer, head }) => `${layer}.${head}`)
       .sort(),
   );
-  expect(linkOf(page)).toMatchObject({ 'pruning.removed': '3', 'pruning.order': 'most' });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({ 'pruning.removed': '3', 'pruning.order': 'most' });
 
   await choose(figure, 'Model', 'The lab');
   await says(figure, 'of 4 in importance');

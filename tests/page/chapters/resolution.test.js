@@ -18,7 +18,7 @@ test('the sweep trains three seeds a shape, beside the story models and the pape
   const atPause = await done();
   await page.waitForTimeout(1500);
   expect(await done()).toBe(atPause);
-  expect(linkOf(page)).toMatchObject({ 'resolution.paused': '1' });
+  await expect.poll(() => linkOf(page)).toMatchObject({ 'resolution.paused': '1' });
   await button(figure, 'Resume').click();
 
   const finding = await says(figure, 'lowest with');

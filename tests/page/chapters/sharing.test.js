@@ -66,7 +66,9 @@ test('sharing shrinks the cache and not the scores, and real models’ caches ar
     'As set here': '320 MiB',
     'Multi-query': '160 MiB',
   });
-  expect(linkOf(page)).toMatchObject({ 'sharing.model': 'llama3-70b', 'sharing.kv': '2' });
+  await expect
+    .poll(() => linkOf(page))
+    .toMatchObject({ 'sharing.model': 'llama3-70b', 'sharing.kv': '2' });
 
   await figure.getByLabel('Sliding window').selectOption({ label: '1,024 tokens' });
   expect(await says(figure, '40 MiB')).toContain('40 KiB a token');

@@ -54,7 +54,7 @@ test('stepping through shows the lab model’s own numbers and shapes', async ()
   await page.keyboard.press('Escape');
 
   await page.goBack();
-  expect(linkOf(page)).toMatchObject({ 'token.step': 'score', 'token.head': '6' });
+  await expect.poll(() => linkOf(page)).toMatchObject({ 'token.step': 'score', 'token.head': '6' });
   await figure.getByRole('heading', { name: '3. Score' }).waitFor();
 });
 
