@@ -98,7 +98,7 @@ test('a cancelled, broken or wrong download is not kept, and there is a way on',
   await sees(page, /Loading, 5\d%/);
   await press(page, 'Cancel');
   await sees(page, 'It is a download of');
-  expect(await keptFiles(page)).toEqual(sound);
+  await expect.poll(() => keptFiles(page)).toEqual(sound);
   await press(page, 'Remove kept models');
   // The size is looked up again, which must not bring config.json back.
   await page.getByRole('button', { name: 'Remove kept models' }).waitFor({ state: 'detached' });
@@ -111,7 +111,7 @@ test('a cancelled, broken or wrong download is not kept, and there is a way on',
   files['model.safetensors'] = weights.subarray(0, -4);
   await press(page, 'Try again');
   await sees(page, 'model.safetensors is truncated');
-  expect(await keptFiles(page)).toEqual(sound);
+  await expect.poll(() => keptFiles(page)).toEqual(sound);
 
   files['model.safetensors'] = weights;
   await press(page, 'Try again');
