@@ -34,6 +34,19 @@ test('threads give one thread’s results, bit for bit, in ordinary arrays', () 
   expect(shared.equals(alone)).toBe(true);
 });
 
+test('each result has an array of its own, also after a call that was refused midway', () => {
+  const inputs = [x, random([300, 192]), random([299, 192])];
+  const [alone, shared] = [one, three].map((mh) => {
+    const layer = mh.createLayer({ width: 192, heads: 6, seed: 1 });
+    const results = inputs.flatMap((input) => {
+      expect(() => layer.forward(x, { cache: layer.createCache(2) })).toThrow(/cache/);
+      return [mh.softmax(input), layer.forward(input).output];
+    });
+    return Buffer.concat(results.map(bytes));
+  });
+  expect(shared.equals(alone)).toBe(true);
+});
+
 test('a refusal keeps its message, and the threads work on after memory has grown', () => {
   expect(() => three.attention(x, x, x, { heads: 5 })).toThrow(/heads is 5, which doesn't divide/);
   const before = three.heapBytes;

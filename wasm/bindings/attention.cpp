@@ -2,6 +2,7 @@
 #include "manyheads/analysis/stages.hpp"
 #include "manyheads/attention/layer_problem.hpp"
 #include "manyheads/attention/piecewise.hpp"
+#include "threads.hpp"
 
 namespace manyheads::bindings {
 
@@ -61,6 +62,7 @@ val attention(const val& q, const val& k, const val& v, const AttendRequest& req
     return whole;
   }
   result.output = Tensor("the output", problem.output_shape);
+  expect_result(result.output);
   problem.run(context(), read_argument<Tensor>(q).values.data, read_argument<Tensor>(k).values.data,
               read_argument<Tensor>(v).values.data, options, result.output.values.data,
               result.weights_data());
@@ -115,6 +117,7 @@ AttendResult layer_forward(const Layer& layer, const Tensor& x, const LayerReque
                              shape(request.value_context), request.cache);
   AttendResult result{Tensor("the output", x.shape),
                       request.room_for_weights(problem.weights_shape)};
+  expect_result(result.output);
   MultiHeadActivations activations;
   layer.attention.forward(context(), layer.values.data,
                           {.x = x.values,

@@ -3,12 +3,14 @@
 #include <exception>
 #include <new>
 
+#include "threads.hpp"
+
 namespace manyheads::bindings {
 namespace {
 
 val write_values(const Matrix& values, const Shape& shape) {
   val tensor = val::object();
-  write_field(tensor, "data", live_view(values).call<val>("slice"));
+  write_field(tensor, "data", copy_out(values));
   write_field(tensor, "shape", write(shape));
   return tensor;
 }

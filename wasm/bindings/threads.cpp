@@ -1,8 +1,8 @@
 // Lets JavaScript's workers be the context's threads: see wasm/src/engine/threads.ts.
 
-#include <stdexcept>
+#include "threads.hpp"
 
-#include "convert.hpp"
+#include <stdexcept>
 
 extern "C" void _emscripten_stack_restore(std::uintptr_t top);
 
@@ -13,21 +13,23 @@ constexpr Index kStackFloats = 16 << 10;
 
 double address_of(const auto* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
 
+// The `Team` of wasm/src/engine/bindings.d.ts, or undefined on one thread.
+val& team() {
+  static val lent;
+  return lent;
+}
+
 class Workers final : public Threads {
  public:
-  Workers(Index count, val share_out)
-      : stacks(count, kStackFloats), share_out_(std::move(share_out)) {}
+  explicit Workers(Index count) : stacks(count, kStackFloats) {}
 
   void run(const Job& job) override {
-    if (!share_out_(address_of(&job), static_cast<double>(job.count)).isTrue()) {
+    if (!team()["shareOut"](address_of(&job), static_cast<double>(job.count), job.work).isTrue()) {
       throw std::runtime_error("a worker thread failed, so this call has no result");
     }
   }
 
   Matrix stacks;
-
- private:
-  val share_out_;
 };
 
 void run_items(const Threads::Job* job, Index begin, Index end, Index thread) {
@@ -35,8 +37,9 @@ void run_items(const Threads::Job* job, Index begin, Index end, Index thread) {
 }
 
 // Returns what a worker needs: two functions' places in the table, and where the stacks lie.
-std::vector<double> lend_threads(Index threads, const val& share_out) {
-  auto workers = std::make_unique<Workers>(threads - 1, share_out);
+std::vector<double> lend_threads(Index threads, const val& lent) {
+  team() = lent;
+  auto workers = std::make_unique<Workers>(threads - 1);
   const double stacks = address_of(workers->stacks.data);
   context() = Context(threads, std::move(workers));
   return {address_of(reinterpret_cast<void*>(run_items)),
@@ -45,6 +48,17 @@ std::vector<double> lend_threads(Index threads, const val& share_out) {
 }
 
 }  // namespace
+
+void expect_result(const Tensor& tensor) {
+  if (!team().isUndefined()) {
+    team()["expect"](write(tensor.values.size()));
+  }
+}
+
+val copy_out(ConstView values) {
+  const val view = live_view(values);
+  return team().isUndefined() ? view.call<val>("slice") : team()["copyOut"](view);
+}
 
 EMSCRIPTEN_BINDINGS(threads) { expose<lend_threads>("lendThreads"); }
 

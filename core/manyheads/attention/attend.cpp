@@ -1,5 +1,7 @@
 #include "manyheads/attention/attend.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 
@@ -48,7 +50,8 @@ class TileAttention {
                          {call.k.tokens + dims + 2, kPanelWidth + gathered + 1});
   }
 
-  TileAttention(const Call& call, Arena arena)
+  // `gathered` is the key/value head that an earlier run left in this arena, or −1.
+  TileAttention(const Call& call, Arena arena, Index& gathered)
       : call_(call),
         scale_(call.options.scale_for(call.k.dim)),
         queries_(arena.take(call.k.dim, kPanelWidth)),
@@ -56,24 +59,26 @@ class TileAttention {
         factors_(arena.take(1, kPanelWidth).data),
         scores_(arena.take(call.k.tokens, kPanelWidth)),
         blocks_(arena.take_array<Block>(whole_blocks(call.k.tokens, kKeyBlock))),
-        spare_(arena) {}
+        spare_(arena),
+        gathered_(gathered) {}
 
   // Turns to a query head, and the keys and values that it reads.
   void select(Index head) {
     const Index kv_head = head / call_.group();
-    if (head_ < 0 || head_ / call_.group() != kv_head) {
-      keys_ = call_.k.head(kv_head);
-      values_ = call_.v.head(kv_head);
-      if (gathers(call_)) {
-        Arena arena = spare_;
-        for (ConstView* rows : {&keys_, &values_}) {
-          const View gathered = arena.take(rows->rows, rows->cols);
-          copy(*rows, gathered);
-          *rows = gathered;
-        }
-      }
-    }
     head_ = head;
+    keys_ = call_.k.head(kv_head);
+    values_ = call_.v.head(kv_head);
+    if (gathers(call_)) {
+      Arena arena = spare_;
+      for (ConstView* rows : {&keys_, &values_}) {
+        const View side_by_side = arena.take(rows->rows, rows->cols);
+        if (gathered_ != kv_head) {
+          copy(*rows, side_by_side);
+        }
+        *rows = side_by_side;
+      }
+      gathered_ = kv_head;
+    }
   }
 
   void run(Range queries) {
@@ -176,7 +181,8 @@ class TileAttention {
   Block* blocks_;
   std::size_t block_count_ = 0;
   Arena spare_;
-  Index head_ = -1;
+  Index& gathered_;
+  Index head_ = 0;
   ConstView keys_;
   ConstView values_;
 };
@@ -186,8 +192,10 @@ void attend_by_tile(Context& context, const Call& call) {
   // An item is a run of tiles of one head, long enough to be worth gathering its keys for.
   constexpr Index kQueriesAtOnce = 128;
   const Index runs = whole_blocks(call.q.tokens, kQueriesAtOnce);
+  std::array<Index, Context::kMostThreads> gathered;  // NOLINT(*-member-init)
+  std::fill_n(gathered.begin(), context.threads(), -1);
   const auto task = [&](Range items, Index thread) {
-    TileAttention tile(call, Arena(scratch.row(thread)));
+    TileAttention tile(call, Arena(scratch.row(thread)), gathered[thread]);
     for (Index item = items.begin; item < items.end; ++item) {
       if (!is_off(call.options.off, item / runs)) {
         tile.select(item / runs);

@@ -13,10 +13,10 @@ View Context::scratch(Index rows, Index cols) {
   return {scratch_.data, rows, cols, stride};
 }
 
-void Context::run(const Threads::Job& job, double work) {
+void Context::run(const Threads::Job& job) {
   // About 40 µs. Less than that is done before another core has fetched its operands.
   constexpr double kLeastShared = 1e6;
-  if (pool_ && job.count > 1 && work >= kLeastShared) {
+  if (pool_ && job.count > 1 && job.work >= kLeastShared) {
     pool_->run(job);
   } else if (job.count > 0) {
     job.call(job.task, {0, job.count}, 0);

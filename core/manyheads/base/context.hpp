@@ -12,6 +12,7 @@ class Threads {
  public:
   struct Job {
     Index count;
+    double work;
     const void* task;
     void (*call)(const void* task, Range items, Index thread);
   };
@@ -44,15 +45,13 @@ class Context {
   // A task must not use this context and, in WebAssembly, must neither allocate nor throw.
   template <class Task>
   void parallel_for(Index count, double work, const Task& task) {
-    run({count, &task,
-         [](const void* erased, Range items, Index thread) {
+    run({count, work, &task, [](const void* erased, Range items, Index thread) {
            (*static_cast<const Task*>(erased))(items, thread);
-         }},
-        work);
+         }});
   }
 
  private:
-  void run(const Threads::Job& job, double work);
+  void run(const Threads::Job& job);
 
   Index threads_ = 1;
   std::unique_ptr<Threads> pool_;

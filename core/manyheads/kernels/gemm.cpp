@@ -69,6 +69,12 @@ double multiply_adds(View product, Index depth) {
          static_cast<double>(depth);
 }
 
+void add_bias(const float* bias, Range cols, View y) {
+  if (bias != nullptr) {
+    add(repeated(bias + cols.begin, y.rows, cols.size()), y.slice_cols(cols));
+  }
+}
+
 ConstView as_floats(const Weight& weight, View room) {
   if (weight.type == WeightType::kF32) {
     return weight.stored<float>();
@@ -89,8 +95,8 @@ void multiply_deep_panel(Factor a, ConstView panel, View out) {
 
 // yᵀ = weight · xᵀ for a block of tokens, which are packed into panels. The weights stay where they
 // are, or are decoded a block at a time.
-void multiply_token_panels(Context& context, ConstView x, const Weight& weight, View y,
-                           Write write) {
+void multiply_token_panels(Context& context, ConstView x, const Weight& weight, View y, Write write,
+                           const float* bias) {
   const Index depth = x.cols;
   const Index panel_count = whole_blocks(x.rows, kWidth);
   const Index decoded_rows = weight.type == WeightType::kF32 ? 0 : kRowBlock;
@@ -99,12 +105,13 @@ void multiply_token_panels(Context& context, ConstView x, const Weight& weight, 
   const View decoded = arena.take(context.threads() * decoded_rows, depth);
   const auto panel_of = [&](Range tokens) { return panels.part(tokens.begin / kWidth, depth); };
 
-  const double work = multiply_adds(y, depth);
-  context.parallel_for(panel_count, work, [&](Range items, Index /*thread*/) {
+  // Fetching and transposing a value takes about as long as 32 multiply-adds.
+  context.parallel_for(panel_count, multiply_adds(panels, 32), [&](Range items, Index /*thread*/) {
     for_each_block(items.times(kWidth).below(x.rows), kWidth,
                    [&](Range tokens) { pack_panel(x.slice_rows(tokens), panel_of(tokens)); });
   });
   constexpr Index kGrain = kRowBlock / 4;
+  const double work = multiply_adds(y, depth);
   context.parallel_for(whole_blocks(weight.rows, kGrain), work, [&](Range items, Index thread) {
     StackPanel<kRowBlock> product;
     for_each_block(items.times(kGrain).below(weight.rows), kRowBlock, [&](Range outputs) {
@@ -116,14 +123,16 @@ void multiply_token_panels(Context& context, ConstView x, const Weight& weight, 
         transpose(out.slice_cols({0, tokens.size()}), y.slice_rows(tokens).slice_cols(outputs),
                   write);
       });
+      add_bias(bias, outputs, y);
     });
   });
 }
 
-void share_panels(Context& context, Factor a, Factor b, View c, Write write) {
+void share_panels(Context& context, Factor a, Factor b, View c, Write write, const float* bias) {
   const auto task = [&](Range panels, Index /*thread*/) {
     const Range cols = panels.times(kWidth).below(c.cols);
     multiply_by_panels(a, b.slice({0, b.rows}, cols), c.slice_cols(cols), write);
+    add_bias(bias, cols, c);
   };
   context.parallel_for(whole_blocks(c.cols, kWidth), multiply_adds(c, a.cols), task);
 }
@@ -133,23 +142,25 @@ void share_panels(Context& context, Factor a, Factor b, View c, Write write) {
 void multiply(Factor a, ConstView b, View c, Write write) { multiply_by_panels(a, b, c, write); }
 
 void multiply(Context& context, Factor a, ConstView b, View c, Write write) {
-  share_panels(context, a, b, c, write);
+  share_panels(context, a, b, c, write, nullptr);
 }
 
-void multiply_transposed(Context& context, ConstView x, const Weight& weight, View y, Write write) {
+void multiply_transposed(Context& context, ConstView x, const Weight& weight, View y, Write write,
+                         const float* bias) {
   // F16 is slow to decode, and a dot product decodes it again for each token.
   const Index few_tokens = weight.type == WeightType::kF16 ? 2 : kLanes;
   if ((x.rows <= few_tokens && can_dot(weight)) || x.cols == 0) {
     dot_rows(context, x, weight, y, write);
+    add_bias(bias, {0, y.cols}, y);
     return;
   }
   // One side has to be transposed, and a small weight is less to move than x and y.
   if (weight.type == WeightType::kF32 && x.cols <= std::min(x.rows, kDepthBlock)) {
-    share_panels(context, x, transposed(weight.stored<float>()), y, write);
+    share_panels(context, x, transposed(weight.stored<float>()), y, write, bias);
     return;
   }
   for_each_block({0, x.rows}, kTokenBlock, [&](Range tokens) {
-    multiply_token_panels(context, x.slice_rows(tokens), weight, y.slice_rows(tokens), write);
+    multiply_token_panels(context, x.slice_rows(tokens), weight, y.slice_rows(tokens), write, bias);
   });
 }
 

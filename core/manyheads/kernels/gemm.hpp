@@ -10,8 +10,9 @@ namespace manyheads {
 void multiply(Context& context, Factor a, ConstView b, View c, Write write = Write::kOverwrite);
 
 // y [m, n] = x [m, k] · weight [n, k]ᵀ: the layout of torch.nn.Linear, and of queries and keys.
+// A `bias` [n] is then added to each row.
 void multiply_transposed(Context& context, ConstView x, const Weight& weight, View y,
-                         Write write = Write::kOverwrite);
+                         Write write = Write::kOverwrite, const float* bias = nullptr);
 
 // The same two, on the caller's thread alone. The first needs no scratch, so a task may call it.
 void multiply(Factor a, ConstView b, View c, Write write = Write::kOverwrite);

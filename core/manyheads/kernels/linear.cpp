@@ -7,11 +7,9 @@ namespace manyheads {
 
 void linear(Context& context, const Affine& affine, const float* values, ConstView x, Range outputs,
             View y) {
-  const View out = y.slice_cols(outputs);
-  multiply_transposed(context, x, affine.weight.weight(values).slice_rows(outputs), out);
-  if (affine.bias) {
-    add(repeated(affine.bias.in(values).data + outputs.begin, out.rows, out.cols), out);
-  }
+  multiply_transposed(context, x, affine.weight.weight(values).slice_rows(outputs),
+                      y.slice_cols(outputs), Write::kOverwrite,
+                      affine.bias ? affine.bias.in(values).data + outputs.begin : nullptr);
 }
 
 void linear_backward(Context& context, const Affine& affine, const float* values, ConstView x,

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 #include "manyheads/kernels/simd.hpp"
@@ -20,10 +21,15 @@ Floats inverse_or_zero(Floats sum) {
   return xsimd::select(sum == Floats(0.0F), Floats(0.0F), 1.0F / sum);
 }
 
+// What one softmax covers, and so what is written beside the scores.
+enum class Over : std::uint8_t {
+  kRow,   // a whole row; writes its log of the sum
+  kLane,  // one lane of a row's vectors; writes the factors, and leaves them to be applied
+};
+
 // Each stage waits for the whole of the one before. So all rows go through one stage before any
 // goes through the next, and the processor has other rows to work on while a short one waits.
-// A row is one softmax, with its `log_sums`; or one for each lane, with `factors` left to apply.
-void softmax_in_stages(View scores, float* log_sums, float* factors = nullptr) {
+void softmax_in_stages(View scores, Over over, float* results) {
   std::array<Floats, kSoftmaxRows> maxima;  // NOLINT(*-member-init)
   std::array<Floats, kSoftmaxRows> sums;    // NOLINT(*-member-init)
   MANYHEADS_PLAIN_LOOP
@@ -32,7 +38,7 @@ void softmax_in_stages(View scores, float* log_sums, float* factors = nullptr) {
     Floats maximum(kLowest);
     simd::for_each_vector(
         scores.cols, [&](auto at) { maximum = simd::fast_max(maximum, at.load(values, kMasked)); });
-    maxima[row] = log_sums != nullptr ? Floats(xsimd::reduce_max(maximum)) : maximum;
+    maxima[row] = over == Over::kRow ? Floats(xsimd::reduce_max(maximum)) : maximum;
   }
   MANYHEADS_PLAIN_LOOP
   for (Index row = 0; row < scores.rows; ++row) {
@@ -44,22 +50,22 @@ void softmax_in_stages(View scores, float* log_sums, float* factors = nullptr) {
       at.store(values, weights);
       sum += weights;
     });
-    sums[row] = log_sums != nullptr ? simd::total_in_each(sum) : sum;
+    sums[row] = over == Over::kRow ? simd::total_in_each(sum) : sum;
   }
   MANYHEADS_PLAIN_LOOP
   for (Index row = 0; row < scores.rows; ++row) {
     float* values = scores.row(row);
     const Floats factor = inverse_or_zero(sums[row]);
-    if (factors != nullptr) {
-      simd::store(factors + row * kLanes, factor);
+    if (over == Over::kLane) {
+      simd::store(results + row * kLanes, factor);
       continue;
     }
     simd::for_each_vector(scores.cols,
                           [&](auto at) { at.store(values, at.load(values) * factor); });
   }
   MANYHEADS_PLAIN_LOOP
-  for (Index row = 0; log_sums != nullptr && row < scores.rows; ++row) {
-    log_sums[row] = maxima[row].get(0) + std::log(sums[row].get(0));
+  for (Index row = 0; over == Over::kRow && row < scores.rows; ++row) {
+    results[row] = maxima[row].get(0) + std::log(sums[row].get(0));
   }
 }
 
@@ -67,14 +73,14 @@ void softmax_in_stages(View scores, float* log_sums, float* factors = nullptr) {
 
 float softmax(float* scores, Index count) {
   float log_sum = 0;
-  softmax_in_stages({scores, 1, count}, &log_sum);
+  softmax_in_stages({scores, 1, count}, Over::kRow, &log_sum);
   return log_sum;
 }
 
-void softmax_rows(View scores, float* log_sums) { softmax_in_stages(scores, log_sums); }
+void softmax_rows(View scores, float* log_sums) { softmax_in_stages(scores, Over::kRow, log_sums); }
 
 void exponentiate_lanes(View scores, float* factors) {
-  softmax_in_stages(scores, nullptr, factors);
+  softmax_in_stages(scores, Over::kLane, factors);
 }
 
 void exponentiate_columns(View panel, float* factors) {

@@ -11,9 +11,16 @@ type Patching = wire.Handle<'Patching'>;
 type Writer = wire.Handle<'Generator'>;
 type Numbers = ArrayLike<number>;
 
+/** What the core calls when it has threads. `work` is in multiply-adds. */
+export interface Team {
+  shareOut: (job: number, count: number, work: number) => boolean;
+  expect: (length: number) => void;
+  copyOut: (values: Float32Array) => Float32Array;
+}
+
 export interface Core {
   heapBytes(): number;
-  lendThreads(threads: number, shareOut: (job: number, count: number) => boolean): number[];
+  lendThreads(threads: number, team: Team): number[];
 
   attention(
     q: Tensor,

@@ -9,8 +9,11 @@ export declare class Helpers {
     count(): number;
     start(setup: Setup): Promise<void>;
     send([runItems, setStack, stacks, stackBytes]: Entries): void;
-    /** Runs a job on every thread that comes for it. Returns whether all went well. */
-    run(job: number, count: number, runItems: RunItems): boolean;
+    /**
+     * Runs a job on every thread that comes for it. The caller does its `errand` first, while the
+     * others begin. Returns whether all went well.
+     */
+    run(job: number, count: number, runItems: RunItems, errand: () => void): boolean;
     stop(): void;
 }
 /** Gives nothing where there is no shared memory to be had. */

@@ -1,5 +1,6 @@
 // load({ threads }). Workers run the very module that the caller does, on one shared memory, and
 // take items of the kernels' parallel loops. They never allocate, so the core needs no locks.
+import { ResultArray } from './result-array.js';
 import { memoryLimitBytes } from './runtime.js';
 import { slots, work } from './thread-work.js';
 import { startHelper } from './workers.js';
@@ -45,8 +46,11 @@ export class Helpers {
             helper.send({ ...this.#caller, thread, runItems, setStack, stackTop });
         });
     }
-    /** Runs a job on every thread that comes for it. Returns whether all went well. */
-    run(job, count, runItems) {
+    /**
+     * Runs a job on every thread that comes for it. The caller does its `errand` first, while the
+     * others begin. Returns whether all went well.
+     */
+    run(job, count, runItems, errand) {
         if (this.#live.size === 0) {
             runItems(job, 0, count, 0);
             return true;
@@ -58,6 +62,7 @@ export class Helpers {
         Atomics.store(counters, slots.unfinished, count);
         Atomics.store(counters, slots.unclaimed, count);
         Atomics.notify(counters, slots.unclaimed);
+        errand();
         work(this.#caller, runItems);
         if (!this.#finishesWithin(patienceMs + 10 * (performance.now() - start))) {
             this.stop();
@@ -124,8 +129,13 @@ export async function startOnThreads(factory, bytes, threads) {
                 },
             }).then(resolve, reject);
         });
-        const shareOut = (job, count) => helpers.run(job, count, runItems);
-        const entries = core.lendThreads([threads, shareOut]);
+        const result = new ResultArray();
+        const team = {
+            shareOut: (job, count, size) => helpers.run(job, count, runItems, () => result.prepare(size)),
+            expect: (length) => result.expect(length),
+            copyOut: (values) => result.copyOf(values),
+        };
+        const entries = core.lendThreads([threads, team]);
         const runItems = table?.get(entries[0]);
         helpers.send(entries);
         forgotten.register(core, helpers);

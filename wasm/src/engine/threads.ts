@@ -1,7 +1,8 @@
 // load({ threads }). Workers run the very module that the caller does, on one shared memory, and
 // take items of the kernels' parallel loops. They never allocate, so the core needs no locks.
 
-import type { CoreFactory, CoreModule } from './bindings.js';
+import type { CoreFactory, CoreModule, Team } from './bindings.js';
+import { ResultArray } from './result-array.js';
 import { memoryLimitBytes } from './runtime.js';
 import { slots, work, type Member, type RunItems, type Setup } from './thread-work.js';
 import { startHelper, type Helper } from './workers.js';
@@ -60,8 +61,11 @@ export class Helpers {
     });
   }
 
-  /** Runs a job on every thread that comes for it. Returns whether all went well. */
-  run(job: number, count: number, runItems: RunItems): boolean {
+  /**
+   * Runs a job on every thread that comes for it. The caller does its `errand` first, while the
+   * others begin. Returns whether all went well.
+   */
+  run(job: number, count: number, runItems: RunItems, errand: () => void): boolean {
     if (this.#live.size === 0) {
       runItems(job, 0, count, 0);
       return true;
@@ -73,6 +77,7 @@ export class Helpers {
     Atomics.store(counters, slots.unfinished, count);
     Atomics.store(counters, slots.unclaimed, count);
     Atomics.notify(counters, slots.unclaimed);
+    errand();
     work(this.#caller, runItems);
     if (!this.#finishesWithin(patienceMs + 10 * (performance.now() - start))) {
       this.stop();
@@ -142,8 +147,13 @@ export async function startOnThreads(factory: CoreFactory, bytes: Uint8Array, th
         },
       }).then(resolve, reject);
     });
-    const shareOut = (job: number, count: number): boolean => helpers.run(job, count, runItems);
-    const entries = core.lendThreads([threads, shareOut]) as Entries;
+    const result = new ResultArray();
+    const team: Team = {
+      shareOut: (job, count, size) => helpers.run(job, count, runItems, () => result.prepare(size)),
+      expect: (length) => result.expect(length),
+      copyOut: (values) => result.copyOf(values),
+    };
+    const entries = core.lendThreads([threads, team]) as Entries;
     const runItems = table?.get(entries[0]) as RunItems;
     helpers.send(entries);
     forgotten.register(core, helpers);
