@@ -31,7 +31,7 @@ export async function loadOnnxruntime(host, threads = 1) {
 }
 
 /** @type {(host: Host, threads?: number) => Promise<Contender>} */
-export async function onnxruntime(host, threads) {
+export async function onnxruntime(host, threads = 1) {
   const { open, Tensor } = await loadOnnxruntime(host, threads);
   return async (problem) => {
     const runners = [];
@@ -43,6 +43,8 @@ export async function onnxruntime(host, threads) {
       runners.push({
         name: `ort ${operator}`,
         run: async () => /** @type {Float32Array} */ ((await session.run(tensors))[result]?.data),
+        // Its threads spin for about 50 ms, which would halve the next contender's second core.
+        lingerMs: threads > 1 ? 120 : 5,
         dispose: () => session.release(),
       });
     }

@@ -5,6 +5,7 @@
  * @property {string} name
  * @property {() => unknown} run one call, from JavaScript arrays to JavaScript arrays
  * @property {() => unknown} [dispose]
+ * @property {number} [lingerMs] how long its threads go on taking a core after a call
  * @property {boolean} [slow] runs in only every fourth round
  */
 
@@ -18,7 +19,8 @@ export const passage =
   );
 
 /** Lets the engine swap in code that it optimised in the background, and idle threads go to sleep. */
-export const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
+export const pause = (milliseconds = 5) =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {number[]} values */
 export function median(values) {
@@ -32,14 +34,17 @@ export function median(values) {
  * @param {Runner} runner
  * @param {number} duration
  */
-async function sample({ run }, duration) {
-  await pause();
+async function sample({ run, lingerMs }, duration) {
   const start = performance.now();
-  for (let calls = 1; ; calls++) {
+  let calls = 0;
+  let elapsed;
+  do {
     await run();
-    const elapsed = performance.now() - start;
-    if (elapsed >= duration) return elapsed / calls;
-  }
+    calls++;
+    elapsed = performance.now() - start;
+  } while (elapsed < duration);
+  await pause(lingerMs);
+  return elapsed / calls;
 }
 
 /**
