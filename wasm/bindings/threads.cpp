@@ -19,6 +19,12 @@ val& team() {
   return lent;
 }
 
+// A small array is quickly made, and not worth the calls to the team.
+bool team_makes(ConstView values) {
+  constexpr Index kLeast = 16 << 10;
+  return values.rows * values.cols >= kLeast && !team().isUndefined();
+}
+
 class Workers final : public Threads {
  public:
   explicit Workers(Index count) : stacks(count, kStackFloats) {}
@@ -50,14 +56,14 @@ std::vector<double> lend_threads(Index threads, const val& lent) {
 }  // namespace
 
 void expect_result(const Tensor& tensor) {
-  if (!team().isUndefined()) {
+  if (team_makes(tensor.values)) {
     team()["expect"](write(tensor.values.size()));
   }
 }
 
 val copy_out(ConstView values) {
   const val view = live_view(values);
-  return team().isUndefined() ? view.call<val>("slice") : team()["copyOut"](view);
+  return team_makes(values) ? team()["copyOut"](view) : view.call<val>("slice");
 }
 
 EMSCRIPTEN_BINDINGS(threads) { expose<lend_threads>("lendThreads"); }

@@ -20,12 +20,11 @@ Matrix Matrix::zeros(Index row_count, Index col_count) {
 }
 
 void Matrix::resize(Index row_count, Index col_count) {
-  const bool unchanged = row_count == rows && col_count == cols;
-  if (unchanged && memory_) {
-    return;
-  }
-  const Index count = checked_count("a matrix", {row_count, col_count});
-  if (count > capacity_ || !memory_) {
+  const bool fits = memory_ && row_count >= 0 && col_count >= 0 &&
+                    static_cast<double>(row_count) * static_cast<double>(col_count) <=
+                        static_cast<double>(capacity_);
+  if (!fits) {
+    const Index count = checked_count("a matrix", {row_count, col_count});
     *this = Matrix();  // frees first, and stays valid if the allocation fails
     const auto bytes = static_cast<std::size_t>(count) * sizeof(float);
     try {

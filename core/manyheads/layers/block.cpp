@@ -96,8 +96,9 @@ void Block::backward(const Pass& pass, const BlockActivations& kept, const Atten
     mlp_norm.backward(pass, kept.mlp_input, dnormed, gradients, dstream);
   }
   if (memory.table != nullptr) {
-    // Only the shape of x is needed.
-    attention.backward(pass, dstream, memory, dstream, scratch.attention, gradients, dstream);
+    // The table has kept what it needs of x, so only the shape is left to give.
+    const ConstView shape_of_x{nullptr, dstream.rows, dstream.cols};
+    attention.backward(pass, shape_of_x, memory, dstream, scratch.attention, gradients, dstream);
     return;
   }
   attention.backward(pass, kept.attention_normed, memory, dstream, scratch.attention, gradients,

@@ -28,8 +28,9 @@ Embedding::Embedding(ParameterTable& table, Index width, const EmbeddingSpec& wa
 }
 
 void Embedding::check(Token id) const {
-  require(id >= 0 && id < spec.vocabulary, "a token id is ", id,
-          "; the vocabulary has ids from 0 to ", spec.vocabulary - 1);
+  if (id < 0 || id >= spec.vocabulary) {
+    fail({"a token id is ", id, "; the vocabulary has ids from 0 to ", spec.vocabulary - 1});
+  }
 }
 
 void Embedding::forward(const Pass& pass, std::span<const Token> ids,

@@ -7,6 +7,15 @@
 #include "manyheads/kernels/softmax.hpp"
 
 namespace manyheads {
+namespace {
+
+// A tie goes to the first. An answer with more than half needs no search.
+bool is_likeliest(Token answer, const float* probabilities, Index count) {
+  return probabilities[answer] > 0.5F ||
+         std::max_element(probabilities, probabilities + count) == probabilities + answer;
+}
+
+}  // namespace
 
 Examples Examples::slice(Range samples) const {
   const Range rows = samples.times(length());
@@ -26,8 +35,9 @@ void Examples::check(const Config& config) const {
   bool any = false;
   for (auto target = targets.begin(); target != targets.end();) {
     for (const Index size : choices) {
-      require(*target >= kNoTarget && *target < size, "a target is ", *target,
-              "; it must be below ", size, ", or -1 for none");
+      if (*target < kNoTarget || *target >= size) {
+        fail({"a target is ", *target, "; it must be below ", size, ", or -1 for none"});
+      }
       any = *target++ != kNoTarget || any;
     }
   }
@@ -47,26 +57,23 @@ void cross_entropy(const Examples& examples, View logits, bool count_right, Tall
       const auto target_of = [&](Index row) { return targets(rows.begin + row, question); };
       std::array<float, kSoftmaxRows> right_scores{};
       for (Index row = 0; row < scores.rows; ++row) {
-        if (const Token target = target_of(row); target != kNoTarget) {
-          const float* first = scores.row(row);
-          const bool right =
-              count_right && std::max_element(first, first + scores.cols) == first + target;
-          for (Tally::Question* counts : {&positions[row], &tally.questions[question]}) {
-            counts->asked += 1;
-            counts->right += right ? 1 : 0;
-          }
-          right_scores[row] = first[target];
-        }
+        right_scores[row] = scores(row, std::max(target_of(row), 0));
       }
       std::array<float, kSoftmaxRows> log_sums{};
       softmax_rows(scores, log_sums.data());
       for (Index row = 0; row < scores.rows; ++row) {
-        if (const Token target = target_of(row); target != kNoTarget) {
-          tally.summed_loss += log_sums[row] - right_scores[row];
-          scores(row, target) -= 1;
-        } else {
+        const Token target = target_of(row);
+        if (target == kNoTarget) {
           fill(scores.part(row, 1), 0);
+          continue;
         }
+        const bool right = count_right && is_likeliest(target, scores.row(row), scores.cols);
+        for (Tally::Question* counts : {&positions[row], &tally.questions[question]}) {
+          counts->asked += 1;
+          counts->right += right ? 1 : 0;
+        }
+        tally.summed_loss += log_sums[row] - right_scores[row];
+        scores(row, target) -= 1;
       }
     }
     for (const Tally::Question& here : positions) {

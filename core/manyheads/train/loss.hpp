@@ -43,7 +43,7 @@ struct Tally {
 };
 
 // Adds to `tally`, and turns `logits` into the gradient of the summed loss. Counting the right
-// answers costs a further pass, so it is done on request.
+// answers can cost a further pass, so it is done on request.
 void cross_entropy(const Examples& examples, View logits, bool count_right, Tally& tally);
 
 // The loss and the right answers of a model with the heads in `off` [layers, heads] switched off.

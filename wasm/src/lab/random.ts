@@ -10,11 +10,9 @@ function scramble(value: number): number {
 
 /** One seed has many streams, which are independent of each other. */
 export function seededRandom(seed: number, stream = 0): Random {
-  let state = scramble(scramble(seed) + stream);
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    return scramble(state) / 2 ** 32;
-  };
+  // In a variable, a browser would allocate each new state: its small integers have only 31 bits.
+  const state = Int32Array.of(scramble(scramble(seed) + stream));
+  return () => scramble((state[0] = ((state[0] ?? 0) + 0x9e3779b9) | 0)) / 2 ** 32;
 }
 
 /** A whole number from 0 to `count` − 1. */
@@ -22,5 +20,7 @@ export const below = (count: number, random: Random): number => Math.floor(rando
 
 /** One in sixteen possible sequences is held out, by its hash, so none of those is ever trained on. */
 export function isHeldOut(ids: readonly number[]): boolean {
-  return ids.reduce((hash, id) => scramble(hash + id), 1) % 16 === 0;
+  let hash = 1;
+  for (const id of ids) hash = scramble(hash + id);
+  return hash % 16 === 0;
 }
