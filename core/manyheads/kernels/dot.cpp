@@ -188,11 +188,12 @@ void dot_rows(Context& context, ConstView x, const Weight& weight, View y, Write
   };
   // Fetching a weight takes about as long as ten multiply-adds.
   const double work = 10.0 * static_cast<double>(weight.rows) * static_cast<double>(weight.cols);
-  constexpr Index kGrain = 16;
-  context.parallel_for(whole_blocks(weight.rows, kGrain), work, [&](Range items, Index /*thread*/) {
+  // Claiming an item costs a trip to another core, and a short run of memory is slow to get going.
+  constexpr Index kWeightsInAnItem = 48 << 10;
+  const Index grain = 16 * whole_blocks(kWeightsInAnItem / 16, std::max<Index>(weight.cols, 1));
+  context.parallel_for(whole_blocks(weight.rows, grain), work, [&](Range items, Index /*thread*/) {
     // Later tokens find a block's weights in the cache.
-    for_each_block(items.times(kGrain).below(weight.rows), x.rows > 1 ? 4 * kGrain : weight.rows,
-                   dot_part);
+    for_each_block(items.times(grain).below(weight.rows), x.rows > 1 ? 64 : weight.rows, dot_part);
   });
 }
 
