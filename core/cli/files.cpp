@@ -1,11 +1,12 @@
 #include "cli/files.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
 #include <fstream>
 #include <sstream>
+
+#include "manyheads/kernels/encoding.hpp"
 
 namespace manyheads::cli {
 namespace {
@@ -16,14 +17,9 @@ void append_little_endian(std::uint64_t bits, unsigned size, std::string& bytes)
   }
 }
 
-// Rounds to the nearest IEEE half, ties to even.
 std::uint32_t to_half(float value) {
-  const float size = std::abs(value);
-  require(size < 65520, "a weight is too large for F16; save with --dtype f32");
-  const int exponent = std::max(std::ilogb(size), -14);
-  const auto units = static_cast<std::uint32_t>(std::nearbyint(std::scalbn(size, 10 - exponent)));
-  return (std::signbit(value) ? 0x8000U : 0U) + static_cast<std::uint32_t>(exponent + 14) * 1024 +
-         units;
+  require(std::abs(value) < 65520, "a weight is too large for F16; save with --dtype f32");
+  return to_f16(value);
 }
 
 }  // namespace

@@ -22,16 +22,6 @@ std::uint32_t to_bf16(float value) {
   return std::isnan(value) ? 0x7fc0U : round_off(std::bit_cast<std::uint32_t>(value), 16);
 }
 
-std::uint32_t to_f16(float value) {
-  const std::uint32_t sign = std::signbit(value) ? 0x8000U : 0U;
-  const float size = std::abs(value);
-  if (size < 0x1p-14F) {
-    return sign | static_cast<std::uint32_t>(simd::nearest(size * 0x1p24F));
-  }
-  const std::uint32_t bits = round_off(std::bit_cast<std::uint32_t>(size * 0x1p-112F), 13);
-  return std::isnan(value) ? 0x7e00U : sign | std::min(bits, 0x7c00U);
-}
-
 // A column that is nearly the same in every row is a bias in disguise, and training pairs it with
 // an enormous input: GPT-2 has four that meet inputs 100 to 500 times the usual size. Returns the
 // steadiest column, or −1 if none has a mean of twice its deviation.
@@ -110,6 +100,16 @@ void decode_int8_row(const Weight& row, float* to) {
 }
 
 }  // namespace
+
+std::uint32_t to_f16(float value) {
+  const std::uint32_t sign = std::signbit(value) ? 0x8000U : 0U;
+  const float size = std::abs(value);
+  if (size < 0x1p-14F) {
+    return sign | static_cast<std::uint32_t>(simd::nearest(size * 0x1p24F));
+  }
+  const std::uint32_t bits = round_off(std::bit_cast<std::uint32_t>(size * 0x1p-112F), 13);
+  return std::isnan(value) ? 0x7e00U : sign | std::min(bits, 0x7c00U);
+}
 
 void encode_rows(ConstView from, const Slot& slot, float* flat, Index first_row) {
   require(from.cols == slot.cols && first_row >= 0 && from.rows <= slot.rows - first_row,
