@@ -45,10 +45,13 @@ const tasks = {
       report(picture(mh, run, request));
       await breathe();
     }
-    const due = run.trainingMs + Math.max(shortestPictureMs, trainingPerPicture * run.pictureMs);
+    const dueAfter = Math.max(shortestPictureMs, trainingPerPicture * run.pictureMs);
+    const before = { steps: run.lab.steps, trainingMs: run.trainingMs };
     await trainTo(run.lab, request.steps, breathe, (milliseconds) => {
       run.trainingMs += milliseconds;
-      return run.trainingMs >= due && 'stop';
+      // A picture just before the last would only hold that one up.
+      const nearlyThere = 2 * (request.steps - run.lab.steps) < run.lab.steps - before.steps;
+      return run.trainingMs - before.trainingMs >= dueAfter && !nearlyThere && 'stop';
     });
 
     const start = performance.now();
