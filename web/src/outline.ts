@@ -31,7 +31,8 @@ export interface Entry {
 export interface Part {
   id: string;
   title: string;
-  summary: string;
+  /** Stands under the title where the part opens. The first part has no opening. */
+  summary?: string;
   entries: readonly Entry[];
 }
 
@@ -42,11 +43,10 @@ function entry(place: number | string, section: Section, load: Entry['load']): E
     : { section, label: place, load };
 }
 
-const everyPart: readonly Part[] = [
+export const parts: readonly Part[] = [
   {
     id: 'core',
     title: 'The core path',
-    summary: 'What a head does, why there are several, and what they cost. Read these in order.',
     entries: [
       entry('Start here', primer, () => import('./chapters/00-primer/Chapter.svelte')),
       entry(1, token, () => import('./chapters/01-token/Chapter.svelte')),
@@ -81,5 +81,4 @@ const everyPart: readonly Part[] = [
   },
 ];
 
-export const parts = everyPart.filter(({ entries }) => entries.length > 0);
 export const sections = parts.flatMap(({ entries }) => entries);

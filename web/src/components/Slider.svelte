@@ -7,11 +7,10 @@
     /** Every value that it can take, in order: powers of two make a log slider. */
     options: readonly number[];
     value: number;
-    format?: (value: number) => string;
     onchange: (value: number) => void;
   }
 
-  let { label, options, value, format = brief, onchange }: Props = $props();
+  let { label, options, value, onchange }: Props = $props();
   const id = $props.id();
 
   const index = $derived(options.findLastIndex((option, i) => i === 0 || option <= value));
@@ -26,13 +25,13 @@
 
 <div class="slider" data-export="skip">
   <label class="label" for={id}>{label}</label>
-  <span aria-hidden="true">{format(value)}</span>
+  <span aria-hidden="true">{brief(value)}</span>
   <input
     {id}
     type="range"
     max={options.length - 1}
     value={index}
-    aria-valuetext={format(value)}
+    aria-valuetext={brief(value)}
     style:--filled="{(100 * index) / Math.max(1, options.length - 1)}%"
     oninput={slide}
     onchange={release}

@@ -9,7 +9,7 @@ export const query = [2, 0, 1, 1];
 export const keys = { owl: [2, 1, 1, 1], saw: [0, 3, 2, 0], fox: [1, 0, -1, 1] };
 
 /** "79", "79 %", "78,7" and "0.79" all mean about 79%. NaN for anything else. */
-export function readPercent(typed: string): number {
+function readPercent(typed: string): number {
   const [, digits, sign] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(typed.normalize('NFKC').trim()) ?? [];
   const number = Number(digits?.replace(',', '.'));
   return sign || number >= 1 ? number / 100 : number;

@@ -11,7 +11,7 @@ import { suspects, widths } from './section.js';
 import type { changes } from './section.js';
 import type { Check } from './verdict.js';
 
-export const seed = 3;
+const seed = 3;
 export const passMark = 0.9;
 
 export const suspectLab = { width: 32, heads: suspects.length, seed };

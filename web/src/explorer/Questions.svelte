@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Segmented from '../controls/Segmented.svelte';
-  import { destination, display } from '../state/display.svelte.js';
-  import { setPlace } from '../state/url.svelte.js';
+  import { display } from '../state/display.svelte.js';
+  import { destination, setPlace } from '../state/url.svelte.js';
   import Add from './add/Add.svelte';
   import Cause from './cause/Cause.svelte';
   import { questionNames, questionOf, questions, viewShowing } from './choices.js';

@@ -11,18 +11,16 @@
     /** Follows the title, in lighter type. */
     detail: string;
     table: () => Table;
-    aside?: Snippet;
     children: Snippet;
   }
 
-  let { name, title, detail, table, aside, children }: Props = $props();
+  let { name, title, detail, table, children }: Props = $props();
   let picture = $state<HTMLElement>();
 </script>
 
 <div id="lab.{name}" role="region" aria-label={name} bind:this={picture}>
   <header>
     <h2>{title} <span>{detail}</span></h2>
-    {@render aside?.()}
     <Menu label="Export {name}">
       <ExportMenu id="lab.{name}" title="{title}, {detail}" {picture} frame={picture} {table} />
     </Menu>

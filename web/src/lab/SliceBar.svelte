@@ -4,7 +4,7 @@
   import { headPaint } from '../viz/colours.js';
   import type { Shape } from './types.js';
 
-  let { shape, off = [] }: { shape: Shape; off?: readonly number[] } = $props();
+  let { shape, off }: { shape: Shape; off: readonly number[] } = $props();
   const { width, heads, kvHeads, headDim } = $derived(shape);
   const group = $derived(heads / kvHeads);
   const cut = $derived(

@@ -27,7 +27,7 @@ export function tellingWord(tokens: readonly string[]): number {
 }
 
 /** A sentence in the lab's language. */
-export function sentenceField(initial: string): Field<string> {
+function sentenceField(initial: string): Field<string> {
   const field = text(initial, longestSentence);
   return {
     ...field,

@@ -4,7 +4,8 @@
   import FailureNotice from '../components/FailureNotice.svelte';
   import Opening from '../components/Opening.svelte';
   import type { Entry } from '../outline.js';
-  import { destination, display } from '../state/display.svelte.js';
+  import { display } from '../state/display.svelte.js';
+  import { destination } from '../state/url.svelte.js';
   import { Failure, toFailure } from '../workers/protocol.js';
   import { holds } from './navigation.js';
 

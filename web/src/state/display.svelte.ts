@@ -5,8 +5,6 @@ import { preferenceSchema } from './preferences.js';
 import { displaySchema } from './schemas.js';
 import { linkState } from './url.svelte.js';
 
-export { destination, goTo } from './url.svelte.js';
-
 export const display = linkState(displaySchema);
 
 const preferences = linkState(preferenceSchema);

@@ -9,7 +9,6 @@
     value: number | undefined;
     /** Gives the bar this head's badge and colour. */
     head?: number;
-    layer?: number;
     colour?: string;
     /** A tick to compare with, such as what even attention would score. */
     reference?: number;
@@ -35,11 +34,11 @@
 
 <div class="chart">
   <ul aria-label={label}>
-    {#each bars as { label, value, head, layer, colour, reference }, i (i)}
+    {#each bars as { label, value, head, colour, reference }, i (i)}
       {const [from, to] = $derived([along(0), along(value ?? 0)])}
       <li>
         <span class="name">
-          {#if head !== undefined}<HeadBadge {head} {layer} />{/if}
+          {#if head !== undefined}<HeadBadge {head} />{/if}
           {#if label}<bdi>{label}</bdi>{/if}
         </span>
         <span class="track">

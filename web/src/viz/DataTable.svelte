@@ -9,7 +9,6 @@
     label: string;
     /** The first cell of each row is its heading. */
     table: Table;
-    format?: (value: number, column: number) => string;
     /** Adds a button that downloads a file of this name. Inside a Figure, give that the table instead. */
     csv?: string;
   }
@@ -17,7 +16,7 @@
   const plain = (value: number) =>
     Number.isInteger(value) || Math.abs(value) >= 100 ? brief(value) : fixed(value, 3);
 
-  let { label, table, format = plain, csv }: Props = $props();
+  let { label, table, csv }: Props = $props();
 
   /** More cells than this at once would freeze the page, so long tables come in pages. */
   const cellsAtOnce = 1200;
@@ -47,7 +46,7 @@
       {#each rows as row, r (r)}
         <tr>
           {#each row as cell, i (i)}
-            {const text = $derived(typeof cell === 'number' ? format(cell, i) : cell)}
+            {const text = $derived(typeof cell === 'number' ? plain(cell) : cell)}
             {#if i === 0}
               <th scope="row" class={{ text: isText[0] }}><bdi>{text}</bdi></th>
             {:else}

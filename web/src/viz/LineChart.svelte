@@ -11,12 +11,12 @@
     x: Axis;
     y: Axis;
     /** In rem. */
-    height?: number;
+    height: number;
     /** A vertical rule, such as the present setting. */
     marker?: { x: number; label: string };
   }
 
-  let { label, series, x, y, height = 15, marker }: Props = $props();
+  let { label, series, x, y, height, marker }: Props = $props();
   const look = appearance();
 
   let box = $state<DOMRectReadOnly>();

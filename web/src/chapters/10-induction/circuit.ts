@@ -30,7 +30,7 @@ export interface Half {
   target: string;
 }
 
-export const targets = {
+const targets = {
   previous: 'the previous word',
   induction: 'the word after the earlier copy',
 };

@@ -1,4 +1,3 @@
-import type { Manyheads } from 'manyheads';
 import { createLab, openLab } from 'manyheads/lab';
 import type { Lab, SharingOptions } from 'manyheads/lab';
 import { measureNeeds } from '../../../lab/need.js';
@@ -25,12 +24,6 @@ async function using<Result>(lab: Lab, use: (lab: Lab) => Result | Promise<Resul
   }
 }
 
-function look(mh: Manyheads, lab: Lab, sentence: string) {
-  const inspection = lab.inspect(sentence);
-  const uniform = mh.uniformReadings(inspection.tokens.length, { causal: true });
-  return { ...inspection, readings: mh.readings(inspection.weights), uniform };
-}
-
 const stepsPerPoint = 20;
 
 const tasks = {
@@ -45,7 +38,10 @@ const tasks = {
   },
 
   inspect: ({ model, sentence }: Reading, { mh }: Task) =>
-    using(openLab(mh, model.bytes), (lab) => look(mh, lab, sentence)),
+    using(openLab(mh, model.bytes), (lab) => {
+      const inspection = lab.inspect(sentence);
+      return { ...inspection, readings: mh.readings(inspection.weights) };
+    }),
 
   evaluate: ({ model, off }: { model: LabModel; off: number[] }, { mh }: Task) =>
     using(openLab(mh, model.bytes), (lab) => lab.evaluate({ off })),
