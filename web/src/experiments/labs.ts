@@ -5,6 +5,7 @@ import { createLab, openLab } from 'manyheads/lab';
 import type { Lab, LabInput, LabOptions } from 'manyheads/lab';
 import type { Task } from '../workers/protocol.js';
 import { trainTo } from '../workers/train.js';
+import { using } from '../workers/using.js';
 import type { Model, Trained } from './types.js';
 
 const mostOpen = 6;
@@ -24,24 +25,10 @@ export function opened(mh: Manyheads, { id, bytes }: Model): Lab {
   return lab;
 }
 
-/** Lends `use` a new lab, and frees it however that ends. */
-export async function withLab<Result>(
-  mh: Manyheads,
-  options: LabOptions,
-  use: (lab: Lab) => Promise<Result>,
-): Promise<Result> {
-  const lab = createLab(mh, options);
-  try {
-    return await use(lab);
-  } finally {
-    lab.dispose();
-  }
-}
-
 export const labTasks = {
   /** One round. It reports the share that is done. */
   train(options: LabOptions, { mh, breathe, report }: Task<number>): Promise<Trained> {
-    return withLab(mh, options, async (lab) => {
+    return using(createLab(mh, options), async (lab) => {
       const steps = lab.task.roundSteps;
       await trainTo(lab, steps, breathe, () => report(lab.steps / steps));
       const id = JSON.stringify(options);

@@ -6,6 +6,7 @@ import { opened } from '../experiments/labs.js';
 import type { Model } from '../experiments/types.js';
 import type { Task } from '../workers/protocol.js';
 import { trainTo } from '../workers/train.js';
+import { using } from '../workers/using.js';
 import type { Origin, Snapshot } from './types.js';
 
 /** A snapshot takes time from training, so large models give fewer. */
@@ -52,9 +53,8 @@ function drawNext(lab: Lab, tokenIds: number[], choices: number): number {
 
 export const workbenchTasks = {
   /** Trains to the end of the present round, and reports snapshots on the way. */
-  async fit(origin: Origin, task: Task<Snapshot>): Promise<Snapshot> {
-    const lab = begin(origin, task);
-    try {
+  fit: (origin: Origin, task: Task<Snapshot>) =>
+    using(begin(origin, task), async (lab) => {
       const { roundSteps } = lab.task;
       const goal = (Math.floor(lab.steps / roundSteps) + 1) * roundSteps;
       while (lab.steps < goal) {
@@ -65,20 +65,13 @@ export const workbenchTasks = {
         await trainTo(lab, goal, task.breathe, (spent) => (left -= spent) <= 0 && 'stop');
       }
       return snapshot(lab, goal);
-    } finally {
-      lab.dispose();
-    }
-  },
+    }),
 
-  reopen(bytes: Uint8Array, task: Task): Snapshot {
-    const lab = begin({ bytes }, task);
-    try {
+  reopen: (bytes: Uint8Array, { mh }: Task) =>
+    using(openLab(mh, bytes), (lab) => {
       const { roundSteps } = lab.task;
       return snapshot(lab, Math.max(1, Math.ceil(lab.steps / roundSteps)) * roundSteps);
-    } finally {
-      lab.dispose();
-    }
-  },
+    }),
 
   /** How many characters the lab makes of a text. It throws if that is too few or too many. */
   measureText: (text: string): number => Array.from(textTask(text).text).length,

@@ -1,12 +1,13 @@
 // Runs in a worker: trains on the repeat task, and takes a frame of the model every few steps.
 
 import type { Manyheads, Tensor } from 'manyheads';
+import { createLab } from 'manyheads/lab';
 import type { Example, Lab, LabOptions } from 'manyheads/lab';
-import { withLab } from '../../experiments/labs.js';
 import type { Model } from '../../experiments/types.js';
 import { range } from '../../tensor.js';
 import type { Task } from '../../workers/protocol.js';
 import { trainTo } from '../../workers/train.js';
+import { using } from '../../workers/using.js';
 import { sharesOf } from './shares.js';
 import type { Shares } from './shares.js';
 
@@ -66,7 +67,7 @@ interface Request {
 
 /** It reports the frames so far. */
 export function film(request: Request, { mh, breathe, report }: Task<Frame[]>): Promise<Film> {
-  return withLab(mh, request.options, async (lab) => {
+  return using(createLab(mh, request.options), async (lab) => {
     const probes = range(request.probes).map((seed) => lab.sample(seed));
     const frames: Frame[] = [];
     for (const step of request.at) {

@@ -3,6 +3,7 @@ import { createLab } from 'manyheads/lab';
 import { range } from '../../../tensor.js';
 import type { Task } from '../../../workers/protocol.js';
 import { trainTo } from '../../../workers/train.js';
+import { using } from '../../../workers/using.js';
 import { animals, question, sinkText, task, words } from './sounds.js';
 
 /** At the lab's usual rate, the first word's value takes many more steps to shrink. */
@@ -13,7 +14,7 @@ const lengthsOf = ({ data, shape: [rows = 0, columns = 0] }: Tensor) =>
   range(rows).map((row) => Math.hypot(...data.subarray(row * columns, (row + 1) * columns)));
 
 /** Trains the model, and reads one text with it: before training, after, and with no first word. */
-export async function sink({ seed }: { seed: number }, { mh, breathe }: Task) {
+export function sink({ seed }: { seed: number }, { mh, breathe }: Task) {
   const lab = createLab(mh, { ...recipe, seed });
   const read = (seen: boolean[] = sinkText.map(() => true)) => {
     const { queries, keys, values } = lab.trace(sinkText.map((word) => words.indexOf(word)));
@@ -25,7 +26,7 @@ export async function sink({ seed }: { seed: number }, { mh, breathe }: Task) {
     });
     return { steps: lab.steps, weights, values: lengthsOf(values), mixes: lengthsOf(output) };
   };
-  try {
+  return using(lab, async () => {
     const untrained = read();
     await trainTo(lab, steps, breathe);
     return {
@@ -34,7 +35,5 @@ export async function sink({ seed }: { seed: number }, { mh, breathe }: Task) {
       busy: range(sinkText.length).filter((i) => sinkText[i] === question),
       views: { untrained, trained: read(), hidden: read(sinkText.map((_, i) => i > 0)) },
     };
-  } finally {
-    lab.dispose();
-  }
+  });
 }

@@ -1,5 +1,5 @@
 import { createLab, openLab } from 'manyheads/lab';
-import type { Lab, SharingOptions } from 'manyheads/lab';
+import type { SharingOptions } from 'manyheads/lab';
 import { measureNeeds } from '../../../lab/need.js';
 import type { LabModel } from '../../../lab/types.js';
 import { headOf, range } from '../../../tensor.js';
@@ -7,6 +7,7 @@ import type { Task } from '../../../workers/protocol.js';
 import { prune } from '../../../workers/prune.js';
 import { serve } from '../../../workers/serve.js';
 import { trainTo } from '../../../workers/train.js';
+import { using } from '../../../workers/using.js';
 import { layerTasks } from './layers.js';
 import { sink } from './sink.js';
 import type { Recipe, Recovery, Run } from './types.js';
@@ -14,14 +15,6 @@ import type { Recipe, Recovery, Run } from './types.js';
 interface Reading {
   model: LabModel;
   sentence: string;
-}
-
-async function using<Result>(lab: Lab, use: (lab: Lab) => Result | Promise<Result>) {
-  try {
-    return await use(lab);
-  } finally {
-    lab.dispose();
-  }
 }
 
 const stepsPerPoint = 20;
