@@ -2,11 +2,15 @@
 <script lang="ts">
   import Button from '../controls/Button.svelte';
   import Notice from '../controls/Notice.svelte';
+  import { bytes } from '../format.js';
   import { toFailure } from '../workers/protocol.js';
 
   let { open }: { open: (file: File) => Promise<void> } = $props();
   let picker: HTMLInputElement;
   let problem = $state<{ name: string; reason: string }>();
+
+  /** A language model's weights, picked by mistake, would fill the memory before being refused. */
+  const largestFile = 64 * 2 ** 20;
 
   export const ask = () => picker.click();
   export const dismiss = () => (problem = undefined);
@@ -16,6 +20,9 @@
     if (!file) return;
     dismiss();
     try {
+      if (file.size > largestFile) {
+        throw new Error(`At ${bytes(file.size)} it is far larger than a saved lab model.`);
+      }
       await open(file);
     } catch (error) {
       problem = { name: file.name, reason: toFailure(error).message };

@@ -26,12 +26,7 @@
     causal
     onselect={(word) => settings.set({ word }, { replace: true })}
   />
-  <div>
-    <SentenceForm
-      sentence={settings.sentence}
-      onchange={(sentence) => settings.set({ sentence, word: undefined })}
-    />
-  </div>
+  <div><SentenceForm /></div>
 </div>
 
 <style>

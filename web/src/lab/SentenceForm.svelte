@@ -1,4 +1,4 @@
-<!-- Takes a sentence in the lab's language, from the learner or on request. -->
+<!-- Sets the lab's sentence, from the learner or on request. -->
 <script lang="ts">
   import { language, readSentence, sampleSentence, UnknownWordError } from 'manyheads/lab';
   import Button from '../controls/Button.svelte';
@@ -6,13 +6,13 @@
   import Notice from '../controls/Notice.svelte';
   import { shorten } from '../viz/tokens.js';
   import { toFailure } from '../workers/protocol.js';
-  import { lab } from './session.svelte.js';
+  import { lab, settings } from './session.svelte.js';
   import { longestSentence } from './settings.js';
 
-  let { sentence, onchange }: { sentence: string; onchange: (sentence: string) => void } = $props();
+  const change = (sentence: string) => settings.set({ sentence, word: undefined });
 
   const mostNamed = 5;
-  let draft = $derived(sentence);
+  let draft = $derived(settings.sentence);
   let refused = $state.raw<{ text: string; error: unknown }>();
   const error = $derived(refused?.text === draft ? refused.error : undefined);
 
@@ -21,14 +21,14 @@
     try {
       const { tokens } = readSentence(draft);
       const tidy = draft.trim().replace(/\s+/g, ' ');
-      onchange(tidy.length <= longestSentence ? tidy : tokens.join(' '));
+      change(tidy.length <= longestSentence ? tidy : tokens.join(' '));
     } catch (error) {
       refused = { text: draft, error };
     }
   }
 
   function sample() {
-    onchange(sampleSentence(Math.floor(Math.random() * 1e9)));
+    change(sampleSentence(Math.floor(Math.random() * 1e9)));
   }
 </script>
 
@@ -43,7 +43,7 @@
     enterkeyhint="go"
     bind:value={draft}
   />
-  <Button type="submit" kind={draft === sentence ? 'plain' : 'primary'}>Read it</Button>
+  <Button type="submit" kind={draft === settings.sentence ? 'plain' : 'primary'}>Read it</Button>
   <Button onclick={sample}><Icon name="shuffle" />New sentence</Button>
 </form>
 {#key refused}

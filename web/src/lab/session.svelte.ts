@@ -1,6 +1,5 @@
 import { defaultSteps, readSentence } from 'manyheads/lab';
 import { untrack } from 'svelte';
-import { bytes } from '../format.js';
 import { leftOutOfLinks } from '../state/left-out.svelte.js';
 import { accepts } from '../state/link.js';
 import type { ValuesOf } from '../state/link.js';
@@ -19,9 +18,6 @@ import type { LabModel, View, ViewRequest } from './types.js';
 type Settings = ValuesOf<typeof labSchema.fields>;
 
 export const settings = linkState(labSchema);
-
-/** A language model's weights, picked by mistake, would fill the memory before being refused. */
-const largestFile = 64 * 2 ** 20;
 
 const fromTheStart = { file: undefined, rounds: 1, pause: undefined, untrained: false, off: [] };
 
@@ -212,9 +208,6 @@ class LabSession {
 
   /** Rejects with the reason when the file is no lab model, and then changes nothing. */
   async open(file: File): Promise<void> {
-    if (file.size > largestFile) {
-      throw new Error(`At ${bytes(file.size)} it is far larger than a saved lab model.`);
-    }
     const model = await labWorker.run('open', new Uint8Array(await file.arrayBuffer()));
     const { width, heads, kvHeads, seed } = model.config;
     const shape = { width, heads, kv: kvHeads < heads ? kvHeads : undefined, seed };

@@ -1,15 +1,11 @@
 import { looking, spawn } from '../experiments/pools.js';
 import type { ExperimentTasks } from '../experiments/worker.js';
-import { bytes } from '../format.js';
 import { kept } from '../state/kept.svelte.js';
 import type { Point } from '../viz/chart.js';
 import { WorkerPool } from '../workers/pool.js';
 import { toFailure } from '../workers/protocol.js';
 import type { Failure } from '../workers/protocol.js';
 import type { Design, Origin, Snapshot } from './types.js';
-
-/** A language model's weights, picked by mistake, would fill the memory before being refused. */
-const largestFile = 64 * 2 ** 20;
 
 /** Its own, so that a long run holds up no other section. */
 const trainer = new WorkerPool<ExperimentTasks>(spawn);
@@ -50,9 +46,6 @@ class Bench {
 
   /** Rejects with the reason when the file is no saved lab, and then changes nothing. */
   async open(file: File): Promise<Design> {
-    if (file.size > largestFile) {
-      throw new Error(`At ${bytes(file.size)} it is far larger than a saved model from this page.`);
-    }
     const snapshot = await looking.run('reopen', new Uint8Array(await file.arrayBuffer()));
     this.stop();
     this.failure = undefined;

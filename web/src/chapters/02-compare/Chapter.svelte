@@ -121,12 +121,7 @@
   {#each sides as { key, seen } (key)}<InTurn>
       <Looks heads={link[key]} seen={seen()} />
     </InTurn>{/each}
-  <div>
-    <SentenceForm
-      sentence={settings.sentence}
-      onchange={(sentence) => settings.set({ sentence, word: undefined })}
-    />
-  </div>
+  <div><SentenceForm /></div>
   <PatternKey
     text="Each row of weights adds up to 100%. Select any word."
     tokens={lab.tokens}

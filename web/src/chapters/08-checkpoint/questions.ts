@@ -1,6 +1,7 @@
 import type { Cost } from 'manyheads';
 import { language } from 'manyheads/lab';
 import { brief, bytes, count, percent, plural } from '../../format.js';
+import { clearFall } from '../../lab/questions.js';
 import type { lab } from '../../lab/session.svelte.js';
 import { highest } from '../shared/highest.js';
 import { headFor } from '../shared/labs/describe.js';
@@ -68,9 +69,6 @@ function compare<Answer>(
   const ratio = (to?.value ?? NaN) / (from?.value ?? NaN);
   return answers[ratio < 1 / factor ? 0 : ratio > factor ? 2 : 1];
 }
-
-/** A smaller fall in a question's accuracy is no clear harm. */
-const clearFall = 0.05;
 
 export const questions: { [Id in QuestionId]: Question<(typeof predictions)[Id][number]> } = {
   parameters: {

@@ -3,6 +3,7 @@
 import { accuracyOn } from '../../experiments/scores.js';
 import { withPositions } from '../../experiments/types.js';
 import { brief, percent } from '../../format.js';
+import { clearFall } from '../../lab/questions.js';
 import { range, rowOf } from '../../tensor.js';
 import { listed } from '../shared/prose.js';
 import { heads } from './study.js';
@@ -77,7 +78,7 @@ export function describeMask(masked: Study, shown: Study): string {
   if (shown.causal) return `${start} Will it do better or worse if it can see the whole sentence?`;
   const fall = (on ?? NaN) - (off ?? NaN);
   const lesson =
-    fall >= 0.05
+    fall >= clearFall
       ? 'Seeing more made it worse, because the mask was telling it which words came before.'
       : 'So for that question, this model didn’t depend on the mask.';
   return `${start} With the mask off, it does so ${percent(off ?? NaN)} of the time. ${lesson}`;

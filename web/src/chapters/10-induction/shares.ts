@@ -9,15 +9,12 @@ export interface Shares {
 
 /** [layer][head], and what even attention would score. */
 export function sharesOf(mh: Manyheads, layers: Tensor[], tokenIds: number[]) {
-  const { length } = tokenIds;
-  // The core's readings are means over every token but the first.
-  const scale = (length - 1) / (length - new Set(tokenIds).size);
-  const convert = ({ previousShare = 0, inductionShare = 0 }): Shares => ({
+  const convert = ({ previousShare = 0, repeatInductionShare = 0 }): Shares => ({
     previous: previousShare,
-    induction: inductionShare * scale,
+    induction: repeatInductionShare,
   });
   return {
     heads: layers.map((weights) => mh.readings(weights, { tokenIds }).map(convert)),
-    even: convert(mh.uniformReadings(length, { causal: true, tokenIds })),
+    even: convert(mh.uniformReadings(tokenIds.length, { causal: true, tokenIds })),
   };
 }

@@ -32,11 +32,12 @@ export function tokenFor(model: Model, text: string, typed: string): Measured | 
   return { tokenId, label: guessLabel(token, text), ...(own.length > 1 && { typed }) };
 }
 
-/** The model's own likeliest tokens after `text`, with every head on. */
-export function likeliest(model: Model, text: string, count: number): Measured[] {
+/** The model's own likeliest token after `text`, other than `but`, with every head on. */
+export function likeliest(model: Model, text: string, but: Measured | undefined) {
   const { logits } = model.inspect(text, { logits: 'last', weights: false });
-  const guesses = logits ? model.nextTokens(logits, { count }) : [];
-  return guesses.map(({ token, tokenId }) => ({ tokenId, label: guessLabel(token, text) }));
+  const guesses = logits ? model.nextTokens(logits, { count: 2 }) : [];
+  const best = guesses.find(({ tokenId }) => tokenId !== but?.tokenId);
+  return best && { tokenId: best.tokenId, label: guessLabel(best.token, text) };
 }
 
 /** The measure, and the options that ask the package for it. */

@@ -29,9 +29,7 @@ async function prepare({ run, target, against }: Asked, task: Task) {
   const model = await modelOf(run.source, task);
   const { text } = run;
   const rival = tokenFor(model, text, against);
-  const guess =
-    tokenFor(model, text, target) ??
-    likeliest(model, text, 2).find(({ tokenId }) => tokenId !== rival?.tokenId);
+  const guess = tokenFor(model, text, target) ?? likeliest(model, text, rival);
   return { model, text, off: headsOff(model, run), ...measureOf(guess, rival) };
 }
 

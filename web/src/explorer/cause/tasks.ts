@@ -45,11 +45,8 @@ export async function patch(
 
   // By default, the first text's guess is measured against the second's.
   const typedRival = tokenFor(model, text, asked.against);
-  const target =
-    tokenFor(model, text, asked.target) ??
-    likeliest(model, text, 2).find(({ tokenId }) => tokenId !== typedRival?.tokenId);
-  const rival =
-    typedRival ?? likeliest(model, twin, 2).find(({ tokenId }) => tokenId !== target?.tokenId);
+  const target = tokenFor(model, text, asked.target) ?? likeliest(model, text, typedRival);
+  const rival = typedRival ?? likeliest(model, twin, target);
   const { measure, options } = measureOf(target, rival);
 
   const steps = model.patchingSteps(text, twin, options);

@@ -6,6 +6,7 @@
   import DotProduct from '../../viz/DotProduct.svelte';
   import Heatmap from '../../viz/Heatmap.svelte';
   import Legend from '../../viz/Legend.svelte';
+  import { keysSeen } from '../../viz/mask.js';
   import { live } from '../../workers/live.svelte.js';
   import { link } from '../link.js';
   import { pool } from '../pool.js';
@@ -31,8 +32,8 @@
   const [from, to] = $derived([word, key].map((position) => quote(tokens[position] ?? '')));
 
   const mask = $derived(maskOf(analysis, selected));
-  const sees = (other: number) =>
-    !(mask.causal && other > word) && word - other < (mask.window ?? Infinity);
+  const [first, end] = $derived(keysSeen(mask, word, tokens.length));
+  const sees = (other: number) => other >= first && other < end;
 
   const cell = $derived.by(() => {
     if (!vectors) return undefined;
