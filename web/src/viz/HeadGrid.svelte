@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import { range } from '../tensor.js';
   import { appearance } from './appearance.js';
-  import { clamp, keyMoves } from './keys.js';
+  import { clamp, takeMove } from './keys.js';
   import { gradually, staggered } from './turns.svelte.js';
   import Thumbnail from './Thumbnail.svelte';
 
@@ -66,9 +66,8 @@
   });
 
   async function onkeydown(event: KeyboardEvent) {
-    const move = keyMoves[event.key];
-    if (!move || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const move = takeMove(event);
+    if (!move) return;
     const from = sorted.findIndex(({ name }) => name === selected);
     const next = clamp(from + move[0] * columns + move[1], sorted.length);
     if (sorted[next]) onselect(sorted[next], { replace: true });

@@ -5,7 +5,7 @@
   import { range } from '../tensor.js';
   import { appearance } from './appearance.js';
   import { colourScale } from './colours.js';
-  import { clamp, keyMoves } from './keys.js';
+  import { clamp, takeMove } from './keys.js';
 
   interface Props {
     label: string;
@@ -29,9 +29,8 @@
   const roomy = $derived((box?.width ?? 0) / look.rem / (heads + 1) >= narrowestNumberRem);
 
   function onkeydown(event: KeyboardEvent) {
-    const move = keyMoves[event.key];
-    if (!move || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const move = takeMove(event);
+    if (!move) return;
     const layer = clamp(selected.layer + move[0], layers);
     onselect({ layer, head: clamp(selected.head + move[1], heads) }, { replace: true });
   }

@@ -4,7 +4,7 @@
   import { appearance } from './appearance.js';
   import AxisWords from './AxisWords.svelte';
   import Cells from './Cells.svelte';
-  import { clamp, keyMoves } from './keys.js';
+  import { clamp, takeMove } from './keys.js';
   import { keysSeen } from './mask.js';
   import type { Mask } from './mask.js';
   import TableButton from './TableButton.svelte';
@@ -104,10 +104,9 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const move = keyMoves[event.key];
+    const move = takeMove(event);
     if (event.key === 'Escape') focused = false;
-    if (!move || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    if (!move) return;
     pointed = undefined;
     focused = true;
     choose({ row: cursor.row + move[0], column: cursor.column + move[1] });

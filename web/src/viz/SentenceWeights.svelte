@@ -6,7 +6,7 @@
   import { colourScale } from './colours.js';
   import { directionAt, directionOf, levelsOf, readingOrder } from './direction.js';
   import HeadBadge from './HeadBadge.svelte';
-  import { clamp, keyMoves } from './keys.js';
+  import { clamp, takeMove } from './keys.js';
   import { breakLines, widthOf } from './lines.js';
   import { shorten, visible } from './tokens.js';
   import { staggered } from './turns.svelte.js';
@@ -65,9 +65,8 @@
   );
 
   async function onkeydown(event: KeyboardEvent) {
-    const move = keyMoves[event.key];
-    if (!move || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const move = takeMove(event);
+    if (!move) return;
     const mirrored = queries.direction === 'rtl' && Math.abs(move[1]) === 1;
     const next = clamp(selected + move[0] + (mirrored ? -move[1] : move[1]), tokens.length);
     onselect(next);

@@ -3,7 +3,7 @@
   import { appearance } from './appearance.js';
   import { colourScale } from './colours.js';
   import { directionOf, levelsOf } from './direction.js';
-  import { clamp, keyMoves } from './keys.js';
+  import { clamp, takeMove } from './keys.js';
   import { shorten, visible } from './tokens.js';
 
   interface Props {
@@ -27,9 +27,8 @@
   let list: HTMLElement;
 
   function onkeydown(event: KeyboardEvent) {
-    const move = keyMoves[event.key];
-    if (!move || !choice || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const move = takeMove(event);
+    if (!move || !choice) return;
     const mirrored = direction === 'rtl' && event.key.startsWith('Arrow');
     const step = move[0] + (mirrored ? -move[1] : move[1]);
     const next = clamp(choice.selected - choice.first + step, tokens.length - choice.first);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from '../tensor.js';
   import { headPaint } from './colours.js';
-  import { clamp, keyMoves } from './keys.js';
+  import { clamp, takeMove } from './keys.js';
   import { shorten, visible } from './tokens.js';
 
   interface Props {
@@ -48,9 +48,8 @@
   let list: HTMLElement;
 
   function onkeydown(event: KeyboardEvent) {
-    const move = keyMoves[event.key];
-    if (!move || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const move = takeMove(event);
+    if (!move) return;
     const next = clamp(selected + move[0] + move[1], tokens.length);
     onselect(next);
     list.querySelectorAll('button')[next]?.focus();

@@ -3,7 +3,7 @@
   import { holdHistory } from '../../state/url.svelte.js';
   import { appearance } from '../../viz/appearance.js';
   import { colourScale } from '../../viz/colours.js';
-  import { clamp, keyMoves } from '../../viz/keys.js';
+  import { clamp, takeMove } from '../../viz/keys.js';
   import { isMarked, weightsOf, withCell, words } from './drawing.js';
   import type { Drawing } from './drawing.js';
 
@@ -44,9 +44,8 @@
   }
 
   function step(event: KeyboardEvent, row: number, column: number) {
-    const move = keyMoves[event.key];
-    if (!move || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const move = takeMove(event);
+    if (!move) return;
     const next = clamp(row + move[0], length) * length + clamp(column + move[1], length);
     root.querySelectorAll('button')[next]?.focus();
   }
