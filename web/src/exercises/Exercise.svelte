@@ -6,6 +6,7 @@
   import Button from '../controls/Button.svelte';
   import Progress from '../controls/Progress.svelte';
   import type { Table } from '../export/table.js';
+  import '../styles/quiz.css';
   import BarChart from '../viz/BarChart.svelte';
   import { live } from '../workers/live.svelte.js';
   import type { Running } from '../workers/live.svelte.js';
@@ -61,17 +62,17 @@
 </script>
 
 <Figure {name} title="{exercises.indexOf(name) + 1}. {title}" table={verdict?.chart && table}>
-  <p class="ask">{@render ask()}</p>
+  <p class="quiz-ask">{@render ask()}</p>
   <form onsubmit={submit}>
     {@render children()}
     <div class="check">
       <Button kind="primary" type="submit">Check</Button>
-      {#if solved.current.includes(name)}<b class="right">✓ Solved</b>{/if}
+      {#if solved.current.includes(name)}<b class="solved">✓ Solved</b>{/if}
     </div>
   </form>
   <Failures of={[checked]} />
   {#if checked.busy}<Progress label="Checking" value={checked.progress ?? 0} />{/if}
-  <p class={['why', { 'visually-hidden': !verdict }]} role="status">
+  <p class={['quiz-why', { 'visually-hidden': !verdict }]} role="status">
     {#if verdict && answer === undefined}
       Give an answer first.
     {:else if verdict}
@@ -93,11 +94,6 @@
 </Figure>
 
 <style>
-  .ask {
-    margin-top: -0.5rem;
-    font: 1.0625rem / 1.5 var(--serif);
-  }
-
   form,
   .check {
     display: flex;
@@ -110,16 +106,7 @@
     align-items: center;
   }
 
-  .why {
-    font-size: 0.9375rem;
-    line-height: 1.45;
-  }
-
-  b {
-    color: var(--warn);
-  }
-
-  .right {
+  .solved {
     color: var(--good);
   }
 

@@ -1,7 +1,7 @@
 // Keeps what is on the screen still while things above it change size. Browsers' own scroll
 // anchoring is switched off in base.css: Safari lacks it, and the others often give up.
 
-const controls = 'button, input, select, textarea, label, summary';
+const controls = 'button, input, select, textarea, label';
 
 /** Innermost first, each with its distance from the top of the page. One of them will last. */
 let anchors: { element: Element; top: number }[] = [];

@@ -74,7 +74,7 @@
   <p class="note refusal" role="alert">That can’t be read: {refusal}</p>
 {:else}
   <Failures of={[read, written]} />
-  <div class="parts">
+  <div class="columns" style:--column="17rem" style:gap="1rem 2.5rem">
     <Pane title="Every head" detail="Layer, then head. Choose one to see it closely.">
       <HeadGrid
         {heads}
@@ -134,12 +134,6 @@
   .refusal {
     color: var(--warn);
     overflow-wrap: anywhere;
-  }
-
-  .parts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 1rem 2.5rem;
   }
 
   .writing {

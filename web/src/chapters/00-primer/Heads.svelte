@@ -50,7 +50,7 @@
 
 <Figure name="heads" title="Can “caught” put {percent(goal)} on each of two words?" {table}>
   {#snippet controls()}
-    <div class="actions">
+    <div class="button-row">
       <Button onclick={showMe}>{two ? 'Show me' : 'Aim between them'}</Button>
       <Button pressed={link.swapped} onclick={() => (link.swapped = !link.swapped)}>
         Swap the animals
@@ -99,12 +99,6 @@
 </Figure>
 
 <style>
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-
   .result {
     --map-aspect: 1.2;
   }

@@ -46,7 +46,7 @@
 
 <Figure name="fit" title="Draw a pattern, and watch four heads try to match it" {table}>
   {#snippet controls()}
-    <div class="starts" role="group" aria-label="Start from">
+    <div class="button-row" role="group" aria-label="Start from">
       {#each Object.values(starts) as start (start.name)}
         <Button
           pressed={start.drawing.join() === drawing.join()}
@@ -95,12 +95,6 @@
 </Figure>
 
 <style>
-  .starts {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-
   .fits {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -5,6 +5,7 @@
   import { lab, settings } from '../../lab/session.svelte.js';
   import { display } from '../../state/display.svelte.js';
   import { linkState } from '../../state/url.svelte.js';
+  import '../../styles/quiz.css';
   import BarChart from '../../viz/BarChart.svelte';
   import { live } from '../../workers/live.svelte.js';
   import Failures from '../shared/figures/Failures.svelte';
@@ -44,7 +45,7 @@
 </script>
 
 <Figure name={id} title="{number}. {question.title}" table={outcome && table}>
-  <p class="ask">{question.ask}</p>
+  <p class="quiz-ask">{question.ask}</p>
   <div class="options" role="group" aria-label="Your prediction">
     {#each Object.entries(question.options) as [option, words] (option)}
       <button
@@ -60,7 +61,7 @@
     {/each}
   </div>
   <Failures of={[ran]} />
-  <p class={['why', { 'visually-hidden': !asked }]} role="status">
+  <p class={['quiz-why', { 'visually-hidden': !asked }]} role="status">
     {#if outcome}
       <b class={{ right }}>
         {right ? 'As you predicted.' : `The run says: ${answer}.`}
@@ -92,11 +93,6 @@
 </Figure>
 
 <style>
-  .ask {
-    margin-top: -0.5rem;
-    font: 1.0625rem / 1.5 var(--serif);
-  }
-
   .options {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
@@ -128,19 +124,6 @@
 
   .answer {
     background: var(--good-wash);
-    color: var(--good);
-  }
-
-  .why {
-    font-size: 0.9375rem;
-    line-height: 1.45;
-  }
-
-  b {
-    color: var(--warn);
-  }
-
-  .right {
     color: var(--good);
   }
 

@@ -69,7 +69,7 @@
       format={(kind) => positionNames[kind]}
       onchange={(kind) => (link.reader = kind)}
     />
-    <div class="buttons">
+    <div class="button-row">
       <Button kind="primary" onclick={swapNames}>Swap the names</Button>
       <Button onclick={shuffle}><Icon name="shuffle" />Shuffle</Button>
       <Button onclick={() => (link.order = [])}>Put back</Button>
@@ -91,11 +91,3 @@
     training sentence, so even a model with positions may get it wrong.
   {/snippet}
 </Figure>
-
-<style>
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-</style>

@@ -9,7 +9,7 @@
   let { selected, choice = true }: { selected: HeadId; choice?: boolean } = $props();
 </script>
 
-<div class="switches">
+<div class="button-row">
   <!-- A head that was chosen only as the strongest stays chosen when it is off. -->
   <Button kind="primary" onclick={() => toggleHead(selected, { head: nameOf(selected) })}>
     Switch head {nameOf(selected)}
@@ -26,11 +26,3 @@
     onchange={(option) => (link.with = option)}
   />
 {/if}
-
-<style>
-  .switches {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-</style>

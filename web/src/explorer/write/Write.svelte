@@ -77,7 +77,7 @@
     busy={!found.value}
   >
     {#snippet controls()}
-      <div class="buttons">
+      <div class="button-row">
         <Button kind="primary" disabled={Boolean(end)} onclick={() => writeTo(link.written + 1)}>
           Next token
         </Button>
@@ -151,12 +151,6 @@
 </Panes>
 
 <style>
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-
   .text {
     font: var(--text-l) / 1.5 var(--serif);
     overflow-wrap: anywhere;
