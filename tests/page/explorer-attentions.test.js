@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { readSafetensors, writeSafetensors } from 'manyheads';
 import { expect, test } from 'vitest';
 import { readAttentionFile } from '../../web/src/explorer/source/attention-file.ts';
-import { figure, rowsOf, says, useExplorer } from './explorer-support.js';
+import { button, figure, rowsOf, says, useExplorer } from './explorer-support.js';
 import { arrived, choose, expectAccessible } from './support.js';
 
 const explore = useExplorer();
@@ -49,12 +49,16 @@ test.each([
   expect(() => read(tensors, metadata)).toThrow(message);
 });
 
-test('an encoder-decoder’s file opens on its cross-attention', async () => {
+test('an encoder-decoder’s file opens on its cross-attention, even at the second try', async () => {
   const keys = { 'explorer.model': 'attentions', 'explorer.view': 'words', 'explorer.head': '4.0' };
-  const page = await explore({ ...keys, 'explorer.word': 1 }, { waits: false });
+  const before = (page) => page.route('**/worker-*.js', (route) => route.abort());
+  const page = await explore({ ...keys, 'explorer.word': 1 }, { waits: false, before });
   const pick = (name, buffer) =>
     page.locator('#explorer input[type=file]').setInputFiles({ name, buffer, mimeType: '' });
   await pick('t5.safetensors', t5);
+  await says(page, 'didn’t download');
+  await page.unrouteAll();
+  await button(page.locator('#explorer'), 'Try again').click();
   await says(
     page,
     'Open file: t5.safetensors. 10 tokens of the decoder, looking at the encoder’s 11',

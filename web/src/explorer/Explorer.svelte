@@ -82,7 +82,10 @@
       <FileParts analysis={shown} name={file?.attentions.name ?? ''} {...shown.file} />
     {/if}
     <div class="problem">
-      <FailureNotice failure={refusal ? undefined : analysis.failure} retry={opened.retry} />
+      <FailureNotice
+        failure={refusal ? undefined : analysis.failure}
+        retry={(file ? analysis : opened).retry}
+      />
       {#if problem && (file || display.embed)}
         <Notice title="{file?.attentions.name ?? 'The text'} can’t be drawn.">{problem}</Notice>
       {/if}
