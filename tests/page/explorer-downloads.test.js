@@ -57,6 +57,18 @@ test('a link to a hub model contacts nobody', async () => {
   expect(await page.locator('#explorer figure').count()).toBe(0);
 });
 
+test('what is no model’s name is refused, until another model is chosen', async () => {
+  const page = await visit('other');
+  const refusal = page.getByText('Write it like openai-community/gpt2');
+  await press(page, 'Look up');
+  await refusal.waitFor();
+  for (const model of ['files', 'other']) {
+    await page.locator('#explorer').getByRole('combobox', { name: 'Model' }).selectOption(model);
+  }
+  await page.getByLabel('Hugging Face id').waitFor();
+  expect(await refusal.count()).toBe(0);
+});
+
 test('the size is stated first, and a download happens once', async () => {
   const page = await visit();
   await sees(page, 'Check its size');

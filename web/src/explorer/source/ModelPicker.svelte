@@ -29,12 +29,14 @@
   const isListed = $derived(Object.values(groups).some((group) => group.has(link.model)));
   const option = $derived(isListed ? link.model : otherModel);
   let typed = $derived(isListed ? '' : link.model);
-  let invalid = $state(false);
+  /** The text that was no model's name. Choosing from the menu forgets it. */
+  let refused = $derived<string | undefined>(void link.model);
+  const invalid = $derived(typed === refused);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    invalid = !isModelName(typed.trim());
-    if (!invalid) chosen.choose(typed.trim());
+    if (isModelName(typed.trim())) chosen.choose(typed.trim());
+    else refused = typed;
   }
 </script>
 
