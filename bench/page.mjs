@@ -31,7 +31,7 @@ async function choose(name, option) {
   await page.mouse.click(x + 10, y + 10);
 }
 
-/** The milliseconds from a press on the seed's + to the frame that shows the new model trained. */
+/** From a press on the seed's + to the frame that shows the new model trained, and the steps' part. */
 function retrain() {
   return page.locator('#lab [aria-label="Seed: one more"]').evaluate(async (plus) => {
     const status = document.querySelector('[id="lab.scores"] [role=status]');
@@ -39,7 +39,9 @@ function retrain() {
     /** @type {HTMLElement} */ (plus).click();
     do await new Promise(requestAnimationFrame);
     while (!status?.textContent?.includes('all right'));
-    return performance.now() - start;
+    const milliseconds = Math.round(performance.now() - start);
+    const label = document.querySelector('[id="lab.scores"] .loss .label')?.textContent;
+    return { milliseconds, steps: label?.split(', in ')[1]?.trim() };
   });
 }
 
@@ -100,7 +102,9 @@ try {
 
   const retrainings = [];
   for (let run = 0; run < 7; run++) retrainings.push(await retrain());
-  const [fastest, , , median, , , slowest] = retrainings.sort((a, b) => a - b).map(Math.round);
+  const [fastest, , , median, , , slowest] = retrainings.sort(
+    (a, b) => a.milliseconds - b.milliseconds,
+  );
 
   for (const heads of [1, 8, 32]) {
     await measure(`train with heads = ${heads}`, () =>
@@ -132,7 +136,10 @@ try {
   }
   await measureView(page, measure);
   console.log(`\n${(bytes / 1000).toFixed(0)} kB gzipped before the first trained picture.`);
-  console.log(`The default lab retrains in ${median} ms (median of 7; ${fastest} to ${slowest}).`);
+  console.log(
+    `The default lab retrains in ${median?.milliseconds} ms, of which the steps take ${median?.steps}`,
+    `(median of 7; ${fastest?.milliseconds} to ${slowest?.milliseconds} ms).`,
+  );
 } finally {
   await browser.close();
   await site.close();
