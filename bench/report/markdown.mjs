@@ -191,7 +191,7 @@ export async function writeReport(runs, { parts, rounds }) {
   const peers = ['onnxruntime-web', '@wllama/wllama', '@tensorflow/tfjs-core', '@jax-js/jax'];
   const blocks = [
     `${hardware()}. ${peers.map((name) => `${name} ${peerVersion(name)}`).join(', ')}. One thread ` +
-      `unless it says two; medians of ${rounds} turns, or of ${Math.ceil(rounds / 4)} for slow work.`,
+      `unless it says two; medians of ${rounds} turns, or of ${Math.ceil(rounds / 4)} for slow work, or of ${4 * rounds} for training.`,
     ...[rowSections, threadSections, trainingSections, generatingSections, sessionSections].flatMap(
       (sections) => runs.flatMap(sections),
     ),

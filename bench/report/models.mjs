@@ -1,6 +1,7 @@
 // The sections on training, threads and whole models.
+import { geometricMean } from '../suite/race.mjs';
 import { describeRow, figure, megabytes, section, times } from './format.mjs';
-import { fastestOrt, geometricMean } from './ratios.mjs';
+import { fastestOrt } from './ratios.mjs';
 
 /** @import { Run } from '../runtimes.mjs' */
 

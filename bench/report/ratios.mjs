@@ -1,3 +1,4 @@
+import { geometricMean } from '../suite/race.mjs';
 import { buildNames } from './format.mjs';
 
 /** @typedef {NonNullable<import('../suite/index.mjs').Results['rows']>[number]} RowResult */
@@ -19,9 +20,6 @@ export function fastestOrt(milliseconds) {
  */
 export const speedUp = ({ milliseconds }, variant) =>
   fastestOrt(milliseconds).time / (milliseconds[variant] ?? NaN);
-
-/** @param {number[]} ratios */
-export const geometricMean = (ratios) => ratios.reduce((a, b) => a * b, 1) ** (1 / ratios.length);
 
 /**
  * The geometric mean. It leaves out decoding, where a peer has to copy its cache in.

@@ -23,6 +23,9 @@ export const pause = (milliseconds = 5) =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @param {number[]} values */
+export const geometricMean = (values) => values.reduce((a, b) => a * b, 1) ** (1 / values.length);
+
+/** @param {number[]} values */
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
@@ -48,22 +51,36 @@ async function sample({ run, lingerMs }, duration) {
 }
 
 /**
- * Each runner's median milliseconds a call, by name. The runners are disposed of.
+ * Each runner's milliseconds a call, by name. The runners are disposed of.
+ *
+ * A shared machine changes pace between rounds, and plain medians could come from different ones.
+ * So each time is taken relative to its round's pace, and then given at the median pace.
  * @param {Runner[]} runners
  * @param {number} rounds
  * @returns {Promise<Record<string, number>>}
  */
 export async function race(runners, rounds) {
-  const entries = runners.map((runner) => ({ runner, times: /** @type {number[]} */ ([]) }));
   for (const runner of runners) await sample(runner, warmUpMs);
+  /** @type {{ times: Map<Runner, number>, pace: number }[]} */
+  const played = [];
   for (let round = 0; round < rounds; round++) {
+    /** @type {Map<Runner, number>} */
+    const times = new Map();
     // Reversing the order evens out who runs after whose garbage.
-    for (const { runner, times } of round % 2 ? entries.toReversed() : entries) {
-      if (!runner.slow || round % 4 === 0) times.push(await sample(runner, sampleMs));
+    for (const runner of round % 2 ? runners.toReversed() : runners) {
+      if (!runner.slow || round % 4 === 0) times.set(runner, await sample(runner, sampleMs));
     }
+    const inEveryRound = [...times].filter(([{ slow }]) => !slow);
+    played.push({ times, pace: geometricMean(inEveryRound.map(([, time]) => time)) });
   }
   for (const runner of runners) await runner.dispose?.();
-  return Object.fromEntries(entries.map(({ runner, times }) => [runner.name, median(times)]));
+  const usualPace = median(played.map(({ pace }) => pace));
+  /** @param {Runner} runner */
+  const shares = (runner) =>
+    played
+      .filter(({ times }) => times.has(runner))
+      .map(({ times, pace }) => Number(times.get(runner)) / pace);
+  return Object.fromEntries(runners.map((each) => [each.name, usualPace * median(shares(each))]));
 }
 
 /**

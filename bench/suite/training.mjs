@@ -43,7 +43,8 @@ export async function measureTraining(host, { rounds }) {
       run: () => lab.train(1),
       dispose: () => lab.dispose(),
     }));
-    results.push({ set, ...shape, milliseconds: await race(runners, rounds) });
+    // Its turns are short, so it can afford more of them.
+    results.push({ set, ...shape, milliseconds: await race(runners, 4 * rounds) });
   }
   return results;
 }
