@@ -21,7 +21,7 @@ export function timeLayers(
   mh: Manyheads,
   shapes: readonly Shape[],
   tokens: number,
-  samples = 16,
+  samples: number,
 ): number[] {
   const trials = shapes.map((shape) => {
     const data = Float32Array.from({ length: tokens * shape.width }, (_, i) => Math.sin(i));
@@ -42,4 +42,32 @@ export function timeLayers(
   } finally {
     for (const { layer } of trials) layer.dispose();
   }
+}
+
+/** The first rounds don't count: in them the browser is still optimising a new shape's code. */
+const rounds = { warmUp: 8, counted: 15 };
+
+const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+
+/**
+ * `timeLayers`, for times whose ratio is shown. A device changes pace from moment to moment, so each
+ * shape is compared with the first within one round, and the middle of those ratios counts.
+ */
+export async function compareLayers(
+  mh: Manyheads,
+  shapes: readonly Shape[],
+  tokens: number,
+  breathe: () => Promise<void>,
+): Promise<number[]> {
+  const all: number[][] = [];
+  while (all.length < rounds.warmUp + rounds.counted) {
+    all.push(timeLayers(mh, shapes, tokens, 2));
+    await breathe();
+  }
+  const counted = all.slice(rounds.warmUp);
+  const first = median(counted.map(([time = NaN]) => time));
+  return shapes.map(
+    (_, i) => first * median(counted.map((times) => (times[i] ?? NaN) / (times[0] ?? NaN))),
+  );
 }

@@ -6,7 +6,7 @@ import { trainTo } from '../workers/train.js';
 import { measureNeeds } from './need.js';
 import { findRun, fullScoreOf } from './runs.js';
 import type { Run } from './runs.js';
-import { timeLayers } from './timing.js';
+import { compareLayers } from './timing.js';
 import type { HeadNeeds, LabModel, Price, Shape, View, ViewRequest } from './types.js';
 
 /** Scoring a picture takes time from training, so slow shapes are drawn less often. */
@@ -75,9 +75,12 @@ const tasks = {
     return heads;
   },
 
-  price({ shapes, timed }: { shapes: Shape[]; timed: boolean }, { mh }: Task): Price[] {
+  async price(
+    { shapes, timed }: { shapes: Shape[]; timed: boolean },
+    { mh, breathe }: Task,
+  ): Promise<Price[]> {
     const tokens = language.context;
-    const times = timed ? timeLayers(mh, shapes, tokens) : [];
+    const times = timed ? await compareLayers(mh, shapes, tokens, breathe) : [];
     return shapes.map((shape, i) => ({
       shape,
       cost: mh.cost({ ...shape, tokens, bytesPerValue: Float32Array.BYTES_PER_ELEMENT }),
