@@ -12,8 +12,8 @@ addToLibrary({
   $knownNames: 'new Map()',
   $getStringOrSymbol__deps: ['$knownNames', '$readLatin1String'],
   $getStringOrSymbol: (address) => {
-    var name = knownNames.get(address) ?? '';
-    var same = 0;
+    let name = knownNames.get(address) ?? '';
+    let same = 0;
     while (same < name.length && name.charCodeAt(same) === HEAPU8[address + same]) same++;
     if (same < name.length || HEAPU8[address + same] !== 0) {
       // Going through a key gives the engine's own copy of the string, which is quick to look up.

@@ -1,6 +1,14 @@
 #include "manyheads/base/context.hpp"
 
+#include <utility>
+
 namespace manyheads {
+
+Context::Context(Index threads, std::unique_ptr<Threads> pool)
+    : threads_(threads), pool_(std::move(pool)) {
+  require(threads >= 1 && threads <= kMostThreads, "threads is ", threads,
+          "; it must be from 1 to ", kMostThreads);
+}
 
 View Context::scratch(Index rows, Index cols) {
   // Rows begin on cache lines, so that threads with a row each don't share one.

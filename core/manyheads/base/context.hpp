@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <utility>
 
 #include "manyheads/base/matrix.hpp"
 
@@ -31,8 +30,7 @@ class Context {
   Context() = default;
   // The caller's thread counts as one.
   explicit Context(Index threads);
-  Context(Index threads, std::unique_ptr<Threads> pool)
-      : threads_(threads), pool_(std::move(pool)) {}
+  Context(Index threads, std::unique_ptr<Threads> pool);
 
   [[nodiscard]] Index threads() const { return threads_; }
 

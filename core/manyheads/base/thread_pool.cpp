@@ -87,9 +87,7 @@ class ThreadPool final : public Threads {
 
 }  // namespace
 
-Context::Context(Index threads) : threads_(threads) {
-  require(threads >= 1 && threads <= kMostThreads, "threads is ", threads,
-          "; it must be from 1 to ", kMostThreads);
+Context::Context(Index threads) : Context(threads, nullptr) {
   if (threads > 1) {
     auto pool = std::make_unique<ThreadPool>();
     for (Index helper = 1; helper < threads; ++helper) {

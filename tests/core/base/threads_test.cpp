@@ -54,6 +54,7 @@ TEST_CASE("threads work at once, and a helper's failure reaches the caller") {
   CHECK_THROWS_WITH(context.parallel_for(2, kMuchWork, meet_then_fail), "from the helper");
   CHECK_NOTHROW(context.parallel_for(2, kMuchWork, [](Range /*items*/, Index /*thread*/) {}));
   CHECK_THROWS_WITH(Context(0), ContainsSubstring("threads is 0"));
+  CHECK_THROWS_WITH(Context(65, nullptr), ContainsSubstring("threads is 65"));
 }
 
 TEST_CASE("threads leave products the same, bit for bit") {
