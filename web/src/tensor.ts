@@ -15,3 +15,8 @@ export function rowOf(tensor: Tensor, head: number, row: number) {
 export function range(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
 }
+
+/** The middle value, or the higher of the middle two. NaN if there is none. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}

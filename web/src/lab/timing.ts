@@ -1,5 +1,5 @@
 import type { Manyheads } from 'manyheads';
-import { range } from '../tensor.js';
+import { median, range } from '../tensor.js';
 import type { Shape } from './types.js';
 
 /** Many short samples, so that some fall between the interruptions of a busy device. */
@@ -46,9 +46,6 @@ export function timeLayers(
 
 /** The first rounds don't count: in them the browser is still optimising a new shape's code. */
 const rounds = { warmUp: 8, counted: 15 };
-
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 
 /**
  * `timeLayers`, for times whose ratio is shown. A device changes pace from moment to moment, so each

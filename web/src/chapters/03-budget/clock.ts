@@ -1,4 +1,5 @@
 import { duration } from '../../format.js';
+import { median } from '../../tensor.js';
 import { times } from './ratios.js';
 
 /** A time in milliseconds: the median `y`, and how far it ranged. */
@@ -11,7 +12,7 @@ export interface Timing {
 /** Drops the slowest of several rounds, since one pays for warming up or meets an interruption. */
 export function spreadOf(rounds: readonly number[]): Timing {
   const kept = [...rounds].sort((a, b) => a - b).slice(0, -1);
-  return { y: kept[kept.length >> 1] ?? NaN, low: kept[0] ?? NaN, high: kept.at(-1) ?? NaN };
+  return { y: median(kept), low: kept[0] ?? NaN, high: kept.at(-1) ?? NaN };
 }
 
 /** A case whose rounds differ by more than this factor was being interrupted. */

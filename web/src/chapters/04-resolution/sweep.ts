@@ -1,5 +1,5 @@
 import { brief, plural } from '../../format.js';
-import { range } from '../../tensor.js';
+import { median, range } from '../../tensor.js';
 import { parallelWorkers } from '../../workers/pool.js';
 import { highest } from '../shared/highest.js';
 import { headCounts, threeSeeds } from '../shared/labs/shapes.js';
@@ -33,11 +33,8 @@ export async function sweep(
 export function spreadOf(runs: readonly Scored[]) {
   return headCounts.flatMap((heads) => {
     const losses = runs.filter((run) => run.config.heads === heads).map((run) => run.score.loss);
-    const sorted = losses.sort((a, b) => a - b);
-    const [low, y, high] = [sorted[0], sorted[sorted.length >> 1], sorted.at(-1)];
-    return low === undefined || y === undefined || high === undefined
-      ? []
-      : { x: heads, y, low, high };
+    if (losses.length === 0) return [];
+    return { x: heads, y: median(losses), low: Math.min(...losses), high: Math.max(...losses) };
   });
 }
 
